@@ -1,0 +1,1 @@
+//! Fast encryption and decryption.

@@ -1,0 +1,1 @@
+//! Clock-by-clock cipher models, for teaching and checking.

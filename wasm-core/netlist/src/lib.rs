@@ -1,0 +1,1 @@
+//! Liberty reader, gate simulator, timing and power.

@@ -1,0 +1,1 @@
+//! Simulation traces: reading, writing and checking.
