@@ -1,0 +1,50 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command, CommanderError } from "commander";
+import { InputError } from "../wasm-core/js/errors.ts";
+import { serve } from "./serve.ts";
+
+const { version, description } = createRequire(import.meta.url)("shiftscope/package.json") as Record<string, string>;
+
+const program = new Command("shiftscope")
+  .description(description ?? "")
+  .version(version ?? "")
+  .addCommand(serve, { isDefault: true })
+  .addHelpText(
+    "after",
+    `
+Example:
+  shiftscope serve --port 8080
+
+Exit status: 0 fine, 1 a check or a tag failed, 2 bad input, 3 inconclusive.`,
+  );
+
+/** Commander exits with 1 on a usage error, and here 1 means a failed check. */
+function throwInsteadOfExit(command: Command): void {
+  command.exitOverride().commands.forEach(throwInsteadOfExit);
+}
+
+/** Node's errors about a file that is missing, a folder, or not ours to open. */
+function isFileError(error: unknown): error is Error {
+  return error instanceof Error && "syscall" in error;
+}
+
+// A reader such as `head` may close the pipe once it has seen enough.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+throwInsteadOfExit(program);
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (error instanceof InputError || isFileError(error)) {
+    console.error(`shiftscope: ${error.message}`);
+    process.exitCode = 2;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,16 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const commands = {
+  chromium: ["chromium", "chromium-browser", "google-chrome"],
+  firefox: ["firefox-esr", "firefox"],
+};
+
+/** The browser named in SHIFTSCOPE_CHROMIUM or SHIFTSCOPE_FIREFOX, or else the first on PATH. */
+export function findBrowser(browser: keyof typeof commands): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return (
+    process.env[`SHIFTSCOPE_${browser.toUpperCase()}`] ??
+    commands[browser].flatMap((command) => folders.map((folder) => join(folder, command))).find(existsSync)
+  );
+}

@@ -1,0 +1,77 @@
+// What the npm scripts do.
+import { spawn } from "node:child_process";
+import { watch } from "node:fs";
+import { findBrowser } from "../e2e/browsers.ts";
+import { messageOf } from "../wasm-core/js/errors.ts";
+import { build, buildWasm, compileWasm, rustSources, wasmModules } from "./build.ts";
+import { addToPath, run, say, SetupError } from "./shell.ts";
+import { useRust, wasmTarget } from "./toolchain.ts";
+
+function test(): void {
+  build();
+  useRust();
+  say("Testing the Rust crates");
+  run("cargo", ["test", "--quiet", "--workspace", "--exclude", "shiftscope-*wasm*"]);
+  say("Testing the TypeScript");
+  run("vitest", ["run"]);
+  if (!findBrowser("chromium")) {
+    say("Getting a browser for the tests");
+    run("playwright", ["install", "chromium"], "Install Chromium, or name one in SHIFTSCOPE_CHROMIUM.");
+  }
+  say("Testing the site in a browser");
+  run("playwright", ["test"]);
+}
+
+function lint(): void {
+  buildWasm();
+  useRust();
+  say("rustfmt");
+  run("cargo", ["fmt", "--all", "--check"]);
+  say("clippy");
+  run("cargo", ["clippy", "--quiet", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+  // The vector code exists only in wasm.
+  run("cargo", ["clippy", "--quiet", "-p", "shiftscope-ciphers", "--target", wasmTarget, "--", "-D", "warnings"]);
+  say("Prettier");
+  run("prettier", ["--check", "--log-level", "warn", "."], "`npx prettier --write .` mends it.");
+  say("tsc");
+  run("tsc", []);
+  say("ESLint");
+  run("eslint", ["--max-warnings", "0", "."]);
+}
+
+/** Vite reloads on edits to the site, and on the new wasm that an edit to the Rust produces. */
+function dev(): void {
+  buildWasm();
+  let pending: NodeJS.Timeout | undefined;
+  const rebuild = () => {
+    try {
+      buildWasm();
+    } catch (error) {
+      console.error(messageOf(error));
+    }
+  };
+  for (const folder of rustSources) {
+    watch(folder, { recursive: true }, () => {
+      clearTimeout(pending);
+      pending = setTimeout(rebuild, 200);
+    });
+  }
+  spawn(["vite", ...args].join(" "), { stdio: "inherit", shell: true }).on("exit", (code) => process.exit(code));
+}
+
+function wasm(): void {
+  compileWasm(args.length > 0 ? args : wasmModules);
+}
+
+const tasks: Record<string, () => void> = { build, test, lint, dev, wasm };
+const [name = "build", ...args] = process.argv.slice(2);
+addToPath("node_modules/.bin");
+try {
+  const task = tasks[name];
+  if (!task) throw new SetupError(`There is no task "${name}". The tasks are ${Object.keys(tasks).join(", ")}.`);
+  task();
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error;
+  console.error(`\n${error.message}`);
+  process.exit(1);
+}
