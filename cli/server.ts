@@ -16,7 +16,7 @@ export async function serveFolder(folder: string, { port = 0, base = "/" } = {})
     etag: true,
     setHeaders(response, path) {
       // A .gz is a download that the page unpacks itself, not an encoding for the browser to undo.
-      if (path.endsWith(".gz")) response.setHeader("Content-Type", "application/gzip");
+      if (path.endsWith(".gz")) response.setHeader("Content-Encoding", "identity");
     },
   });
   const server = createServer((request, response) => {

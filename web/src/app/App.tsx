@@ -1,0 +1,63 @@
+import { useEffect, useRef, useState } from "react";
+import { Route, Router, Switch } from "wouter";
+import { Boundary } from "../ui/Boundary.tsx";
+import { navigate, usePath, useQuery } from "../ui/location.ts";
+import { PageActionsSlot } from "../ui/PageActions.tsx";
+import { useTitle } from "../ui/useTitle.ts";
+import { Header } from "./Header.tsx";
+import { NotFound } from "./NotFound.tsx";
+import { Home, pages, type Page } from "./routes.ts";
+
+const useLocation = (): [string, typeof navigate] => [usePath(), navigate];
+
+export function App() {
+  const path = usePath();
+  const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const main = useRef<HTMLElement>(null);
+
+  // A new page starts at its top, for the eye and for the keyboard.
+  const shown = useRef(path);
+  useEffect(() => {
+    if (shown.current === path) return;
+    shown.current = path;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [path]);
+
+  return (
+    <Router hook={useLocation} searchHook={useNoSearch}>
+      <Header actionsRef={setSlot} onSkip={() => main.current?.focus()} />
+      <main ref={main} tabIndex={-1} style={{ outline: "none" }}>
+        <PageActionsSlot value={slot}>
+          <Switch>
+            <Route path="/">
+              <Shown Component={Home} />
+            </Route>
+            {pages.map((page) => (
+              <Route key={page.path} path={`${page.path}/*?`}>
+                <Shown key={page.path} {...page} />
+              </Route>
+            ))}
+            <Route component={NotFound} />
+          </Switch>
+        </PageActionsSlot>
+      </main>
+    </Router>
+  );
+}
+
+// Pages read the query through useUrlState, so the router need not render again on every change to it.
+const useNoSearch = () => "";
+
+function Shown({ name, Component }: Pick<Page, "Component"> & { name?: string }) {
+  useTitle(name);
+  return (
+    <Retrying>
+      <Component />
+    </Retrying>
+  );
+}
+
+function Retrying({ children }: { children: React.ReactNode }) {
+  return <Boundary resetKey={usePath() + useQuery()}>{children}</Boundary>;
+}

@@ -1,0 +1,33 @@
+import { useState, type Ref } from "react";
+import { Button } from "../ui/Button.tsx";
+import { usePath } from "../ui/location.ts";
+import styles from "./Header.module.css";
+import { pages } from "./routes.ts";
+import { ThemeButton } from "./ThemeButton.tsx";
+
+export function Header({ actionsRef, onSkip }: { actionsRef: Ref<HTMLDivElement>; onSkip: () => void }) {
+  const section = `/${usePath().split("/")[1]}`;
+  const [open, setOpen] = useState(false);
+  return (
+    <header className={styles.header}>
+      <Button className={styles.skip} onClick={onSkip}>
+        Skip to the page
+      </Button>
+      <a className={styles.brand} href="#/">
+        Shiftscope
+      </a>
+      <Button className={styles.toggle} aria-expanded={open} aria-controls="pages" onClick={() => setOpen(!open)}>
+        Menu
+      </Button>
+      <nav id="pages" className={styles.nav} aria-label="Pages" data-open={open}>
+        {pages.map(({ path, name }) => (
+          <a key={path} href={`#${path}`} aria-current={path === section ? "page" : undefined} onClick={() => setOpen(false)}>
+            {name}
+          </a>
+        ))}
+      </nav>
+      <div ref={actionsRef} className={styles.actions} />
+      <ThemeButton className={styles.theme} />
+    </header>
+  );
+}

@@ -1,0 +1,29 @@
+import { lazy, type ComponentType } from "react";
+
+export interface Page {
+  /** The page also gets every address below this one, such as /learn/trivium. */
+  path: string;
+  /** Its name in the navigation and in the browser's tab. */
+  name: string;
+  Component: ComponentType;
+}
+
+const page = (path: string, name: string, load: () => Promise<{ default: ComponentType }>): Page => ({
+  path,
+  name,
+  Component: lazy(load),
+});
+
+export const Home = lazy(() => import("../pages/home/HomePage.tsx"));
+
+/** In the order of the navigation. */
+export const pages: Page[] = [
+  // learn
+  // step
+  // encrypt
+  // compare
+  // synthesize
+  // verify
+  // speed
+  // methods
+];

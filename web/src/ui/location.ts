@@ -1,0 +1,88 @@
+// The address after the #, which is the state of every page.
+import { useSyncExternalStore } from "react";
+
+// Browsers refuse more than a few history writes a second, and playback changes the address every frame.
+// So pages read this copy, and the address bar catches up.
+const WRITE_DELAY_MS = 350;
+const read = () => location.hash.slice(1) || "/";
+let address = read();
+let pendingWrite: number | undefined;
+const listeners = new Set<() => void>();
+
+function cancelWrite(): void {
+  clearTimeout(pendingWrite);
+  pendingWrite = undefined;
+}
+
+function write(): void {
+  if (pendingWrite === undefined) return;
+  cancelWrite();
+  history.replaceState(null, "", `#${address}`);
+}
+
+function announce(next: string): void {
+  address = next;
+  for (const listener of listeners) listener();
+}
+
+for (const event of ["popstate", "hashchange"]) {
+  addEventListener(event, () => {
+    cancelWrite();
+    announce(read());
+  });
+}
+// Catch up before a link or a reload leaves this entry behind.
+for (const event of ["click", "pagehide", "blur"]) addEventListener(event, write, true);
+
+export interface NavigateOptions {
+  /** Overwrite the current history entry: for typing, dragging and playback, which Back should skip. */
+  replace?: boolean;
+}
+
+/** Goes to an address such as "/step?clock=3". */
+export function navigate(to: string, { replace = false }: NavigateOptions = {}): void {
+  if (to === address) return;
+  if (replace) {
+    pendingWrite ??= window.setTimeout(write, WRITE_DELAY_MS);
+  } else {
+    write();
+    history.pushState(null, "", `#${to}`);
+  }
+  announce(to);
+}
+
+export function currentPath(): string {
+  return address.split("?", 1)[0] ?? "";
+}
+
+export function currentQuery(): string {
+  return address.slice(currentPath().length + 1);
+}
+
+/** The full address of a link such as "#/step?clock=3"; by default, of what is on screen. */
+export function absoluteLink(hash = `#${address}`): string {
+  return new URL(hash, location.href).href;
+}
+
+/** A link such as "#/step?clock=3". Undefined values are left out. */
+export function linkTo(path: string, values: Record<string, string | number | undefined> = {}): string {
+  const query = Object.entries(values)
+    .flatMap(([name, value]) => (value === undefined ? [] : `${encode(name)}=${encode(String(value))}`))
+    .join("&");
+  return `#${path}${query && "?"}${query}`;
+}
+
+// Commas, colons and slashes are safe in a fragment, and easier to read as they are.
+const encode = (text: string) =>
+  new URLSearchParams({ "": text })
+    .toString()
+    .slice(1)
+    .replace(/%(2C|3A|2F)/g, decodeURIComponent);
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export const usePath = () => useSyncExternalStore(subscribe, currentPath);
+export const useQuery = () => useSyncExternalStore(subscribe, currentQuery);
