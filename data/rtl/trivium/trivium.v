@@ -1,0 +1,49 @@
+// Trivium (De Cannière and Preneel), unrolled to any number of keystream bits per clock.
+//
+// Raise load_i for one clock. From the next clock on, keystream_o carries Width bits of output,
+// the earliest in bit 0. The first 1152 bits are the warm-up, and the host must drop them.
+// Key and IV are little-endian: the first byte of an eSTREAM vector goes in bits 7:0.
+//
+// Cost: 288 flip-flops, and 3 AND and 11 XOR gates a bit. The logic is no deeper at 64 bits than at 1.
+// The interface (parallel load, no enable, unregistered output) is that of Cassiers et al.,
+// "Randomness Generation for Secure Hardware Masking", IACR CiC 1(2), 2024.
+module trivium #(
+  parameter integer Width = 64
+) (
+  input  wire             clk,
+  input  wire             load_i,
+  input  wire [79:0]      key_i,
+  input  wire [79:0]      iv_i,
+  output wire [Width-1:0] keystream_o
+);
+  // Cells are numbered as in the specification.
+  reg [  1: 93] a_q;
+  reg [ 94:177] b_q;
+  reg [178:288] c_q;
+
+  // Each register with the bits about to enter it, so that t steps from now cell j holds bit j - t.
+  wire [  1-Width: 93] a;
+  wire [ 94-Width:177] b;
+  wire [178-Width:288] c;
+  assign a[  1: 93] = a_q;
+  assign b[ 94:177] = b_q;
+  assign c[178:288] = c_q;
+
+  genvar t;
+  for (t = 0; t < Width; t = t + 1) begin : g_step
+    wire t1 = a[ 66-t] ^ a[ 93-t];
+    wire t2 = b[162-t] ^ b[177-t];
+    wire t3 = c[243-t] ^ c[288-t];
+
+    assign keystream_o[t] = t1 ^ t2 ^ t3;
+    assign a[  0-t] = t3 ^ ((c[286-t] & c[287-t]) ^ a[ 69-t]);
+    assign b[ 93-t] = t1 ^ ((a[ 91-t] & a[ 92-t]) ^ b[171-t]);
+    assign c[177-t] = t2 ^ ((b[175-t] & b[176-t]) ^ c[264-t]);
+  end
+
+  always @(posedge clk) begin
+    a_q <= load_i ? {key_i, 13'b0}   : a[  1-Width: 93-Width];
+    b_q <= load_i ? {iv_i, 4'b0}     : b[ 94-Width:177-Width];
+    c_q <= load_i ? {108'b0, 3'b111} : c[178-Width:288-Width];
+  end
+endmodule
