@@ -6,3 +6,8 @@ export class InputError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The tag did not match, so the ciphertext or what was given with it is not what was encrypted. */
+export class AuthenticationError extends Error {
+  override name = "AuthenticationError";
+}

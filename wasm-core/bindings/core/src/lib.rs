@@ -1,1 +1,3 @@
 //! WebAssembly bindings for the ciphers and their models.
+
+mod cipher;

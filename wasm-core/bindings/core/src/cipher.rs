@@ -1,0 +1,104 @@
+//! Encryption and decryption for `js/cipher.ts`.
+//!
+//! Bytes cross through one buffer that JavaScript writes and reads directly. Passing slices would allocate and copy
+//! each argument separately, which for a short message costs more than encrypting it.
+
+use std::cell::RefCell;
+
+use shiftscope_ciphers::{CIPHERS, CipherInfo, Direction, Engine, Error, MAX_TAG_BYTES, Session, Setup};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+thread_local! {
+    static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+}
+
+#[wasm_bindgen(js_name = cipherCatalogue)]
+pub fn cipher_catalogue() -> Result<Vec<Ts<CipherInfo>>, JsError> {
+    Ok(CIPHERS.iter().map(Ts::from_rust).collect::<Result<_, _>>()?)
+}
+
+/// Makes room in the buffer for `length` bytes and a tag, and returns its address.
+#[wasm_bindgen(js_name = cipherBuffer, unchecked_return_type = "number")]
+pub fn cipher_buffer(length: usize) -> Result<*mut u8, Failure> {
+    BUFFER.with_borrow_mut(|buffer| {
+        let length = length.saturating_add(MAX_TAG_BYTES);
+        buffer.try_reserve_exact(length.saturating_sub(buffer.len())).map_err(|_| Failure::out_of_memory())?;
+        buffer.resize(length.max(buffer.len()), 0);
+        Ok(buffer.as_mut_ptr())
+    })
+}
+
+#[wasm_bindgen(js_name = coreMemory, unchecked_return_type = "{ readonly buffer: ArrayBuffer }")]
+pub fn core_memory() -> JsValue {
+    wasm_bindgen::memory()
+}
+
+/// Runs a whole message. The buffer holds the key, the IV, the associated data and the message, in that order;
+/// the output replaces the message, and its length is returned.
+#[wasm_bindgen(js_name = cipherRun)]
+pub fn cipher_run(
+    cipher: usize,
+    decrypt: bool,
+    key: usize,
+    iv: usize,
+    ad: usize,
+    length: usize,
+) -> Result<usize, Failure> {
+    let CipherSession(session) = CipherSession::new(cipher, decrypt, key, iv, ad)?;
+    Ok(BUFFER.with_borrow_mut(|buffer| session.finish(&mut buffer[key + iv + ad..], length))?)
+}
+
+/// A message in pieces, each at the start of the buffer.
+#[wasm_bindgen]
+pub struct CipherSession(Session);
+
+#[wasm_bindgen]
+impl CipherSession {
+    /// `cipher` is a place in the catalogue. The buffer holds the key, the IV and the associated data, of these lengths.
+    #[wasm_bindgen(constructor)]
+    pub fn new(cipher: usize, decrypt: bool, key: usize, iv: usize, ad: usize) -> Result<Self, Failure> {
+        let (cipher, direction) = (&CIPHERS[cipher], if decrypt { Direction::Decrypt } else { Direction::Encrypt });
+        BUFFER.with_borrow_mut(|buffer| {
+            let (key, rest) = buffer.split_at_mut(key);
+            let setup = Setup { key, iv: &rest[..iv], associated_data: &rest[iv..][..ad] };
+            let session = Session::start(cipher, direction, setup, || described(cipher, setup));
+            key.fill(0);
+            Ok(Self(session?))
+        })
+    }
+
+    pub fn update(&mut self, length: usize) -> Result<(), Failure> {
+        Ok(BUFFER.with_borrow_mut(|buffer| self.0.update(&mut buffer[..length]))?)
+    }
+
+    /// Takes the last piece, which includes the tag when decrypting, and returns the length of the output.
+    pub fn finish(self, length: usize) -> Result<usize, Failure> {
+        Ok(BUFFER.with_borrow_mut(|buffer| self.0.finish(buffer, length))?)
+    }
+}
+
+fn described(cipher: &CipherInfo, _: Setup) -> Box<dyn Engine> {
+    unreachable!("{} has no code", cipher.id)
+}
+
+/// What these functions throw. JavaScript turns it into one of its error classes.
+#[wasm_bindgen(js_name = CipherFailure, getter_with_clone)]
+pub struct Failure {
+    #[wasm_bindgen(readonly)]
+    pub message: String,
+    #[wasm_bindgen(readonly, js_name = wrongTag)]
+    pub wrong_tag: bool,
+}
+
+impl Failure {
+    fn out_of_memory() -> Self {
+        Self { message: "The key, IV and associated data do not fit in memory.".into(), wrong_tag: false }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self { message: error.to_string(), wrong_tag: error == Error::WrongTag }
+    }
+}

@@ -1,0 +1,124 @@
+//! Every cipher that Shiftscope offers. Ids and lengths are a public promise.
+
+use alloc::boxed::Box;
+
+use crate::SecurityStatus::{self, Broken, Standard, Superseded, Unbroken, Weak};
+use crate::engine::{Xor, checked};
+use crate::grain::{Grain, Version};
+use crate::info::Constructor;
+use crate::{CipherInfo, Engine, Lengths, Security, Setup, Trivium, aes, ascon::Ascon, present::Present};
+
+const AES_KEYS: Lengths = one_of(&[16, 24, 32], 16);
+
+pub static CIPHERS: &[CipherInfo] = &[
+    cipher("grain128aead-v2", "Grain-128AEADv2", exactly(&[16]), exactly(&[12]))
+        .with_tag(8)
+        .run_by(|setup| grain(Version::V2, setup))
+        .rated(
+            Unbroken,
+            "One of the ten finalists of NIST's lightweight competition, which Ascon won. Its tag has only 64 bits.",
+            "NIST IR 8454 (2023)",
+        ),
+    cipher("grain128aead-v1", "Grain-128AEAD v1", exactly(&[16]), exactly(&[12]))
+        .with_tag(8)
+        .run_by(|setup| grain(Version::V1, setup))
+        .rated(
+            Superseded,
+            "Its key can be worked out from its state, so the designers changed the start-up in version 2.",
+            "Chang and Turan, IACR ePrint 2021/439",
+        ),
+    cipher("trivium", "Trivium", exactly(&[10]), one_of(&[4, 8, 10], 10))
+        .run_by(|setup| Box::new(Xor(Trivium::with_short_iv(checked(setup.key), setup.iv))))
+        .rated(
+            Weak,
+            "In the eSTREAM portfolio and unbroken, but its 80-bit key is below the 112 bits that NIST requires.",
+            "The eSTREAM Portfolio in 2012; NIST SP 800-131A",
+        ),
+    cipher("ascon-aead128", "Ascon-AEAD128", exactly(&[16]), exactly(&[16]))
+        .with_tag(16)
+        .run_by(|setup| Box::new(Ascon::new(checked(setup.key), checked(setup.iv), setup.associated_data)))
+        .rated(Standard, "NIST's standard for authenticated encryption on small devices.", "NIST SP 800-232 (2025)"),
+    cipher("aes-gcm", "AES-GCM", AES_KEYS, Lengths { usual: 12, allowed: &[1], or_more: true })
+        .with_tag(16)
+        .run_by(aes::gcm)
+        .rated(
+            Standard,
+            "NIST's general standard for authenticated encryption. One repeated nonce lets others forge tags.",
+            "NIST SP 800-38D",
+        ),
+    cipher("aes-ctr", "AES-CTR", AES_KEYS, exactly(&[16])).run_by(aes::ctr).rated(
+        Standard,
+        "A NIST standard. The IV is the first counter block, and no counter value may be used twice under one key.",
+        "NIST SP 800-38A",
+    ),
+    cipher("aes-ofb", "AES-OFB", AES_KEYS, exactly(&[16])).run_by(aes::ofb).rated(
+        Standard,
+        "A NIST standard. Each message under one key needs its own IV.",
+        "NIST SP 800-38A",
+    ),
+    cipher("aes-ecb", "AES-ECB", AES_KEYS, exactly(&[0])).in_blocks_of(16).run_by(aes::ecb).rated(
+        Weak,
+        "The bare block cipher: equal blocks encrypt to equal blocks, so patterns in the message show through.",
+        "NIST SP 800-38A",
+    ),
+    cipher("present", "PRESENT", one_of(&[10, 16], 10), exactly(&[0]))
+        .in_blocks_of(8)
+        .run_by(|setup| Box::new(Present::new(setup.key)))
+        .rated(
+            Weak,
+            "An ISO standard, used here as a bare 64-bit block cipher: equal blocks encrypt to equal blocks.",
+            "Bogdanov et al., CHES 2007; ISO/IEC 29192-2",
+        ),
+];
+
+/// The cipher with this id.
+pub fn find(id: &str) -> Option<&'static CipherInfo> {
+    CIPHERS.iter().find(|cipher| cipher.id == id)
+}
+
+fn grain(version: Version, setup: Setup) -> Box<dyn Engine> {
+    Box::new(Grain::new(version, checked(setup.key), checked(setup.iv), setup.associated_data))
+}
+
+const fn exactly(length: &'static [usize; 1]) -> Lengths {
+    one_of(length, length[0])
+}
+
+const fn one_of(allowed: &'static [usize], usual: usize) -> Lengths {
+    Lengths { usual, allowed, or_more: false }
+}
+
+/// A stream cipher without authentication, until said otherwise.
+const fn cipher(id: &'static str, name: &'static str, key_bytes: Lengths, iv_bytes: Lengths) -> CipherInfo {
+    CipherInfo {
+        id,
+        name,
+        key_bytes,
+        iv_bytes,
+        iv_name: "IV",
+        tag_bytes: 0,
+        authenticated: false,
+        block_bytes: 1,
+        security: Security { status: Broken, note: "", source: "" },
+        tuned: false,
+        engine: None,
+    }
+}
+
+impl CipherInfo {
+    const fn with_tag(self, tag_bytes: usize) -> Self {
+        Self { tag_bytes, authenticated: true, iv_name: "Nonce", ..self }
+    }
+
+    const fn in_blocks_of(self, block_bytes: usize) -> Self {
+        Self { block_bytes, ..self }
+    }
+
+    const fn run_by(self, engine: Constructor) -> Self {
+        Self { engine: Some(engine), tuned: true, ..self }
+    }
+
+    const fn rated(self, status: SecurityStatus, note: &'static str, source: &'static str) -> Self {
+        Self { security: Security { status, note, source }, ..self }
+    }
+}

@@ -1,0 +1,15 @@
+import { createCore, type Core } from "./cipher.ts";
+import { startCore } from "./load.ts";
+
+export type { CipherInfo, Lengths, Security, SecurityStatus } from "../pkg/core/core.js";
+export type { CipherStream } from "./cipher-stream.ts";
+export type { CipherRequest, CipherSetup, Core } from "./cipher.ts";
+export { AuthenticationError, InputError } from "./errors.ts";
+
+let core: Core | undefined;
+
+/** Starts the ciphers, in Node or a browser. Every call gives the same object. */
+export async function load(): Promise<Core> {
+  await startCore();
+  return (core ??= createCore());
+}
