@@ -1,0 +1,206 @@
+//! The one engine. It runs any description, on single bits or on a word of independent lanes.
+
+use std::ops::{BitAnd, BitXor};
+use std::sync::Arc;
+
+use crate::{Design, Error, Shift, Signal, Source, StartUp, Term};
+
+/// One cell's value in each of several independent runs.
+pub trait Lanes: Copy + BitAnd<Output = Self> + BitXor<Output = Self> {
+    const ZERO: Self;
+    const ONE: Self;
+}
+
+impl Lanes for bool {
+    const ZERO: Self = false;
+    const ONE: Self = true;
+}
+
+impl Lanes for u64 {
+    const ZERO: Self = 0;
+    const ONE: Self = !0;
+}
+
+/// A generator at some clock. The authenticator is separate: it never affects the generator.
+#[derive(Clone)]
+pub struct Machine<L = bool> {
+    design: Arc<Design>,
+    start_up: StartUp,
+    key: Vec<L>,
+    iv: Vec<L>,
+    clock: u64,
+    /// The cells, a slot for each formula, the constant 1, then the program's own slots.
+    slots: Vec<L>,
+    program: Program,
+}
+
+/// The terms that are switched on in a stretch of clocks, flattened so that a clock is quick.
+#[derive(Clone, Default)]
+struct Program {
+    valid: std::ops::Range<u64>,
+    inputs: Vec<(usize, Signal)>,
+    /// In order, each slot becomes the XOR of the ANDs of its pairs of slots.
+    sums: Vec<(usize, Vec<[usize; 2]>)>,
+}
+
+impl Machine {
+    /// Loads a key and an IV, ready for clock 0.
+    pub fn new(design: &Design, key: &[u8], iv: &[u8]) -> Result<Self, Error> {
+        design.check_lengths(key, iv)?;
+        let order = design.secret_order;
+        let design = Arc::new(design.clone());
+        Ok(Self::from_bits(design, order.unpack(key), order.unpack(iv)))
+    }
+}
+
+impl<L: Lanes> Machine<L> {
+    /// Loads key and IV bits numbered as in the specification. A missing bit is 0.
+    pub fn from_bits(design: Arc<Design>, key: Vec<L>, iv: Vec<L>) -> Self {
+        let start_up = design.start_up(iv.len() / 8);
+        let loaded = design.loading.iter().map(|source| match *source {
+            Source::Zero => L::ZERO,
+            Source::One => L::ONE,
+            Source::Key(bit) => bit_of(&key, bit),
+            Source::Iv(bit) => bit_of(&iv, bit),
+        });
+        let mut slots: Vec<L> = loaded.collect();
+        design.convert_from_fibonacci(&mut slots, 0);
+        Self { design, start_up, key, iv, clock: 0, slots, program: Program::default() }
+    }
+
+    pub fn design(&self) -> &Design {
+        &self.design
+    }
+
+    pub fn start_up(&self) -> &StartUp {
+        &self.start_up
+    }
+
+    /// The number of the next clock.
+    pub fn clock(&self) -> u64 {
+        self.clock
+    }
+
+    pub fn cells(&self) -> &[L] {
+        &self.slots[..self.design.cell_count()]
+    }
+
+    /// Takes up from any state, as it is just before `clock`.
+    pub fn set_state(&mut self, clock: u64, cells: &[L]) {
+        self.clock = clock;
+        self.slots[..self.design.cell_count()].copy_from_slice(cells);
+    }
+
+    /// Runs one clock and returns the output function's value in it.
+    pub fn step(&mut self) -> L {
+        let output = self.design.output;
+        let output = self.evaluate()[output];
+        let design = &*self.design;
+        for register in &design.registers {
+            let cells = &mut self.slots[register.cells()];
+            match register.shift {
+                Shift::Down => cells.copy_within(1.., 0),
+                Shift::Up => cells.copy_within(..register.length - 1, 1),
+            }
+            self.slots[register.cell_at(0)] = L::ZERO;
+        }
+        let (cells, fed) = (self.slots).split_at_mut(design.cell_count() + design.functions.len());
+        for (feed, &value) in design.feeds.iter().zip(&*fed) {
+            cells[feed.cell] = cells[feed.cell] ^ value;
+        }
+        self.clock += 1;
+        output
+    }
+
+    /// The value of each of `Design::formulas` in the next clock. Nothing moves.
+    pub fn evaluate(&mut self) -> &[L] {
+        if !self.program.valid.contains(&self.clock) {
+            self.compile();
+        }
+        for &(slot, signal) in &self.program.inputs {
+            self.slots[slot] = self.signal(signal);
+        }
+        let slots = self.slots.as_mut_slice();
+        for (slot, pairs) in &self.program.sums {
+            slots[*slot] = (pairs.iter()).fold(L::ZERO, |sum, &[a, b]| sum ^ (slots[a] & slots[b]));
+        }
+        let formulas = self.design.functions.len() + self.design.feeds.len();
+        &self.slots[self.design.cell_count()..][..formulas]
+    }
+
+    /// A term's value in the next clock, or `None` if it is switched off. Follows `evaluate`.
+    pub(crate) fn term(&self, term: &Term) -> Option<L> {
+        let product = || (term.factors.iter()).fold(L::ONE, |p, &signal| p & self.signal(signal));
+        (self.start_up.is_on(term.when.as_ref(), self.clock)).then(product)
+    }
+
+    fn signal(&self, signal: Signal) -> L {
+        let arriving = |bits: &[L], first: usize| {
+            let elapsed = self.start_up.clocks_into_phase(self.clock);
+            elapsed.map_or(L::ZERO, |elapsed| bit_of(bits, first + elapsed))
+        };
+        match signal {
+            Signal::Cell(cell) => self.slots[cell],
+            Signal::Function(function) => self.slots[self.design.cell_count() + function],
+            Signal::Key(first) => arriving(&self.key, first),
+            Signal::Iv(first) => arriving(&self.iv, first),
+        }
+    }
+
+    fn compile(&mut self) {
+        let design = &*self.design;
+        let one = design.cell_count() + design.formulas().count();
+        let mut last_slot = one;
+        let mut program = Program { valid: self.steady_clocks(), ..Program::default() };
+        for (formula, terms) in design.formulas().enumerate() {
+            let mut pairs = Vec::with_capacity(terms.len());
+            for term in terms {
+                if !self.start_up.is_on(term.when.as_ref(), self.clock) {
+                    continue;
+                }
+                let mut pair = [one, one];
+                for (index, &signal) in term.factors.iter().enumerate() {
+                    if index >= 2 {
+                        last_slot += 1;
+                        program.sums.push((last_slot, vec![pair]));
+                        pair[0] = last_slot;
+                    }
+                    pair[index.min(1)] = match signal {
+                        Signal::Cell(cell) => cell,
+                        Signal::Function(function) => design.cell_count() + function,
+                        Signal::Key(_) | Signal::Iv(_) => {
+                            last_slot += 1;
+                            program.inputs.push((last_slot, signal));
+                            last_slot
+                        }
+                    };
+                }
+                pairs.push(pair);
+            }
+            program.sums.push((design.cell_count() + formula, pairs));
+        }
+        self.slots.resize(last_slot + 1, L::ZERO);
+        self.slots[one] = L::ONE;
+        self.program = program;
+    }
+
+    /// The clocks around this one in which no term is switched on or off.
+    fn steady_clocks(&self) -> std::ops::Range<u64> {
+        let mut steady = 0..u64::MAX;
+        let terms = self.design.formulas().flatten();
+        for window in terms.filter_map(|term| term.when.as_ref()) {
+            let spans = window.phases.iter().map(|&phase| &self.start_up.0[phase]);
+            for edge in spans.flat_map(|span| [span.start, span.end]) {
+                match edge + u64::from(window.delay) {
+                    edge if edge <= self.clock => steady.start = steady.start.max(edge),
+                    edge => steady.end = steady.end.min(edge),
+                }
+            }
+        }
+        steady
+    }
+}
+
+fn bit_of<L: Lanes>(bits: &[L], index: usize) -> L {
+    bits.get(index).copied().unwrap_or(L::ZERO)
+}
