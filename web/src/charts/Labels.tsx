@@ -1,0 +1,98 @@
+import { memo } from "react";
+import styles from "./chart.module.css";
+import { nearestOn, placeLabels, type Box, type LabelRequest } from "./placement.ts";
+import { isInside, type Mark, type Trace } from "./layout.ts";
+import { linePath } from "./paths.ts";
+import { fitText } from "./text.ts";
+import type { Position } from "./types.ts";
+
+/** A rule, guide or note in pixels: a line through `points`, or a single place. */
+export interface Annotation {
+  label?: string;
+  points: Position[];
+}
+
+interface Request extends LabelRequest {
+  color?: string;
+}
+
+interface Props {
+  plot: Box;
+  traces: readonly Trace[];
+  annotations: readonly Annotation[];
+  selected?: Mark;
+  reserved: readonly Box[];
+}
+
+const SERIES_PX = 12.5;
+const SMALL_PX = 11.5;
+const MOST_ANCHORS = 12;
+
+/** Points along a line, last first, so that a label prefers the end but can stand anywhere beside it. */
+function along(points: readonly Position[]): Position[] {
+  const between = points.slice(1).flatMap((to, i) => {
+    const from = points[i] ?? to;
+    const pieces = Math.min(8, Math.floor(Math.hypot(to.x - from.x, to.y - from.y) / 60));
+    return Array.from({ length: pieces }, (_, n) => (n + 1) / (pieces + 1)).map((t) => ({
+      x: from.x + (to.x - from.x) * t,
+      y: from.y + (to.y - from.y) * t,
+    }));
+  });
+  return [...points.toReversed(), ...between.reverse()];
+}
+
+function requestsFor({ plot, traces, annotations, selected }: Props): Request[] {
+  const visible = (points: readonly Position[]) => {
+    const inside = points.filter((point) => isInside(plot, point));
+    return inside.filter((_, i) => i % Math.ceil(inside.length / MOST_ANCHORS) === 0);
+  };
+  const short = (text: string) => fitText(text, SERIES_PX, Math.min(260, (plot.right - plot.left) * 0.7));
+  const named = new Map<string, Request>();
+  for (const { series, marks } of traces) {
+    if (!series.label || named.get(series.label)?.anchors.length) continue;
+    const anchors = visible(series.line === false ? marks.toReversed() : along(marks));
+    named.set(series.label, { text: short(series.label), sizePx: SERIES_PX, anchors, color: series.color });
+  }
+  const small = (text: string | undefined, anchors: Position[], optional: boolean): Request[] =>
+    text ? [{ text: short(text), sizePx: SMALL_PX, anchors: visible(anchors), optional }] : [];
+  const tagged = traces.flatMap(({ marks }) => marks.filter((mark) => mark.point.tag && mark !== selected));
+  return [
+    ...(selected ? small(selected.point.tag, [selected], false) : []),
+    ...named.values(),
+    ...annotations.flatMap(({ label, points }) => small(label, along(points), false)),
+    ...tagged.flatMap((mark) => small(mark.point.tag, [mark], true)),
+  ];
+}
+
+/** Names each series, rule and tagged point where it is drawn. */
+export const Labels = memo(function Labels(props: Props) {
+  const { plot, traces, annotations, selected, reserved } = props;
+  const ring = selected && { left: selected.x - 6, top: selected.y - 6, right: selected.x + 6, bottom: selected.y + 6 };
+  const placed = placeLabels(requestsFor(props), {
+    bounds: { ...plot, top: plot.top - 8, right: plot.right + 10 },
+    marks: traces.flatMap(({ series, marks }) => (series.dots === false ? [] : marks)),
+    lines: [
+      ...traces.flatMap(({ series, marks }) => (series.line === false ? [] : [marks])),
+      ...annotations.map(({ points }) => points),
+    ],
+    reserved: ring ? [...reserved, ring] : reserved,
+  });
+  return (
+    <g>
+      {placed.map(({ request: { text, color }, box, leaderTo }, i) => (
+        <g key={i}>
+          {leaderTo && <path className={styles.leader} d={linePath([nearestOn(box, leaderTo), leaderTo])} />}
+          <text
+            className={color ? styles.seriesLabel : styles.smallLabel}
+            x={(box.left + box.right) / 2}
+            y={box.bottom - 2}
+            textAnchor="middle"
+            style={{ fill: color }}
+          >
+            {text}
+          </text>
+        </g>
+      ))}
+    </g>
+  );
+});

@@ -1,0 +1,90 @@
+/** Turns series into pixels: the plot's frame, its scales, and where every point lands. */
+import { max } from "d3";
+import { tickText } from "./format.ts";
+import type { Box } from "./placement.ts";
+import { canPlot, fitDomain, makeScale, tickValues, type Scale } from "./scales.ts";
+import { textWidth } from "./text.ts";
+import type { Axis, Point, Position, Rule, Series, Zoom } from "./types.ts";
+
+export const TICK_PX = 12;
+export const X_TICK_SPACING_PX = 72;
+export const Y_TICK_SPACING_PX = 44;
+
+export interface Frame {
+  plot: Box;
+  x: Scale;
+  y: Scale;
+}
+
+/** A point of a series, at its place on the screen. */
+export interface Mark extends Position {
+  point: Point;
+  series: Series;
+}
+
+export interface Trace {
+  series: Series;
+  marks: Mark[];
+}
+
+export function makeFrame(
+  data: { series: readonly Series[]; rules: readonly Rule[] },
+  axes: { x: Axis; y: Axis },
+  width: number,
+  height: number,
+): Frame {
+  const domain = (key: "x" | "y") =>
+    fitDomain(axes[key], [
+      ...data.series.flatMap((series) => series.points.map((point) => point[key])),
+      ...data.rules.flatMap((rule) => rule[key] ?? []),
+    ]);
+  const [top, bottom] = [28, height - 42];
+  const y = makeScale(axes.y, domain("y"), [bottom, top]);
+  const widest = max(tickValues(axes.y, y, Y_TICK_SPACING_PX), (v) => textWidth(tickText(axes.y, v), TICK_PX));
+  const plot = { left: Math.max(40, Math.ceil(widest ?? 0) + 12), top, right: width - 12, bottom };
+  return { plot, x: makeScale(axes.x, domain("x"), [plot.left, plot.right]), y };
+}
+
+/** The frame magnified about `zoom`'s centre, kept within the whole. */
+export function zoomFrame(frame: Frame, zoom: Zoom | undefined): Frame {
+  if (!zoom || zoom.factor <= 1) return frame;
+  const magnify = (scale: Scale, centre: number): Scale => {
+    const [from = 0, to = 1] = scale.range();
+    const half = 0.5 / zoom.factor;
+    const wanted = (scale(centre) - from) / (to - from);
+    const middle = Number.isFinite(wanted) ? Math.min(Math.max(wanted, half), 1 - half) : 0.5;
+    return scale.copy().domain([middle - half, middle + half].map((t) => scale.invert(from + t * (to - from))));
+  };
+  return { plot: frame.plot, x: magnify(frame.x, zoom.x), y: magnify(frame.y, zoom.y) };
+}
+
+export function project(frame: Frame, { x, y }: Position): Position {
+  return { x: frame.x(x), y: frame.y(y) };
+}
+
+export function makeTraces(all: readonly Series[], axes: { x: Axis; y: Axis }, frame: Frame): Trace[] {
+  return all.map((series) => ({
+    series,
+    marks: series.points
+      .filter((point) => canPlot(axes.x, point.x) && canPlot(axes.y, point.y))
+      .map((point) => ({ x: frame.x(point.x), y: frame.y(point.y), point, series })),
+  }));
+}
+
+export function isInside(box: Box, { x, y }: Position): boolean {
+  return x >= box.left - 0.5 && x <= box.right + 0.5 && y >= box.top - 0.5 && y <= box.bottom + 0.5;
+}
+
+/** A rule's two ends, in pixels. */
+export function ruleEnds({ plot, x, y }: Frame, rule: Rule): [Position, Position] {
+  if (rule.x !== undefined)
+    return [
+      { x: x(rule.x), y: plot.top },
+      { x: x(rule.x), y: plot.bottom },
+    ];
+  const level = y(rule.y ?? 0);
+  return [
+    { x: plot.right, y: level },
+    { x: plot.left, y: level },
+  ];
+}

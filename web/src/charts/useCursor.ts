@@ -1,0 +1,75 @@
+import { least, pointer } from "d3";
+import { useState, type KeyboardEvent, type MouseEvent } from "react";
+import type { Mark, Trace } from "./layout.ts";
+import type { Point } from "./types.ts";
+
+const REACH_PX = 28;
+
+interface Options {
+  /** The series' marks that are in view. */
+  traces: readonly Trace[];
+  selected?: Mark;
+  onSelect?: (id: string) => void;
+  onHover?: (id: string | undefined) => void;
+}
+
+/** The point under the pointer or reached by the arrow keys, and the handlers that move and choose it. */
+export function useCursor({ traces, selected, onSelect, onHover }: Options) {
+  const [point, setPoint] = useState<Point>();
+  const marks = () => traces.flatMap((trace) => trace.marks);
+  const cursor = point && marks().find((mark) => mark.point === point);
+
+  const moveTo = (mark: Mark | undefined) => {
+    if (mark?.point === point) return;
+    setPoint(mark?.point);
+    onHover?.(mark?.point.id);
+  };
+  const choose = (mark: Mark | undefined) => {
+    if (mark?.point.id !== undefined) onSelect?.(mark.point.id);
+  };
+  const under = (event: MouseEvent) => {
+    const [x, y] = pointer(event.nativeEvent, event.currentTarget);
+    const distance = (mark: Mark) => Math.hypot(mark.x - x, mark.y - y);
+    const nearest = least(marks(), distance);
+    return nearest && distance(nearest) <= REACH_PX ? nearest : undefined;
+  };
+
+  const reachedBy = (key: string, from: Mark): Mark | undefined => {
+    const index = traces.findIndex(({ series }) => series === from.series);
+    const own = traces[index]?.marks ?? [];
+    const inSeries = (step: number) => own[own.indexOf(from) + step] ?? from;
+    const across = (step: number) =>
+      least(traces.at((index + step) % traces.length)?.marks ?? [], (mark) => Math.abs(mark.x - from.x));
+    const moves: Record<string, () => Mark | undefined> = {
+      ArrowRight: () => inSeries(1),
+      ArrowLeft: () => inSeries(-1),
+      ArrowDown: () => across(1),
+      ArrowUp: () => across(-1),
+      Home: () => own[0],
+      End: () => own.at(-1),
+    };
+    return moves[key]?.();
+  };
+
+  const handlers = {
+    onPointerMove: (event: MouseEvent) => moveTo(under(event)),
+    onPointerLeave: () => moveTo(undefined),
+    onBlur: () => moveTo(undefined),
+    onClick: (event: MouseEvent) => {
+      moveTo(under(event));
+      choose(under(event));
+    },
+    onKeyDown: (event: KeyboardEvent) => {
+      const from = cursor ?? selected ?? traces[0]?.marks[0];
+      if (!from || event.altKey || event.ctrlKey || event.metaKey) return;
+      const reached = reachedBy(event.key, from);
+      if (reached) moveTo(cursor ? reached : from);
+      else if (event.key === "Enter" || event.key === " ") choose(cursor);
+      else if (event.key === "Escape" && cursor) moveTo(undefined);
+      else return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+  };
+  return { cursor, handlers };
+}
