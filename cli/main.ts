@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../wasm-core/js/errors.ts";
+import { kat } from "./kat.ts";
 import { serve } from "./serve.ts";
 
 const { version, description } = createRequire(import.meta.url)("shiftscope/package.json") as Record<string, string>;
@@ -10,6 +11,7 @@ const program = new Command("shiftscope")
   .description(description ?? "")
   .version(version ?? "")
   .addCommand(serve, { isDefault: true })
+  .addCommand(kat)
   .addHelpText(
     "after",
     `

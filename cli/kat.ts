@@ -1,0 +1,89 @@
+import { writeFile } from "node:fs/promises";
+import { Command, Option } from "commander";
+import { InputError } from "../wasm-core/js/errors.ts";
+import type { VectorFailure } from "../wasm-core/js/vectors/index.ts";
+import { inputFile } from "./input-file.ts";
+
+const FAILURES_SHOWN = 5;
+const BYTES_SHOWN = 24;
+
+const modules = async () => {
+  const [{ load }, vectors] = await Promise.all([
+    import("../wasm-core/js/index.ts"),
+    import("../wasm-core/js/vectors/index.ts"),
+  ]);
+  return { core: await load(), ...vectors };
+};
+
+const check = new Command("check")
+  .description("check every record of NIST LWC, eSTREAM, CAVP, NESSIE or Name = value files")
+  .argument("<file...>", "vector files, gzipped or not; - for standard input")
+  .option("--cipher <id>", "the cipher; detected when left out")
+  .addHelpText("after", "\nExample:\n  shiftscope kat check --cipher grain128aead-v2 LWC_AEAD_KAT_128_96.txt")
+  .action(async (paths: string[], { cipher }: { cipher?: string }) => {
+    const { core, readVectorFile, checkVectors, excerpt, FORMAT_NAMES } = await modules();
+    if (cipher !== undefined) core.cipher(cipher);
+
+    const printFailure = (failure: VectorFailure) => {
+      console.log(`  ${failure.record.label} (line ${failure.record.line}): ${failure.message}`);
+      const { from, pairs } = excerpt(failure, BYTES_SHOWN);
+      const marks = pairs.map(({ expected, found }) => (expected === found ? "  " : "^^")).join(" ");
+      if (!marks.includes("^")) return;
+      console.log(`    expected  ${pairs.map(({ expected }) => expected).join(" ")}  (from byte ${from})`);
+      console.log(`    in file   ${pairs.map(({ found }) => found).join(" ")}`);
+      console.log(`              ${marks.trimEnd()}`);
+    };
+
+    let status = 0;
+    for (const path of paths) {
+      try {
+        const report = checkVectors(core, await readVectorFile(await inputFile(path)), { cipher });
+        const failed = report.records - report.passed;
+        const counts = `${report.passed}/${report.records} records pass${failed > 0 ? `, ${failed} failed` : ""}`;
+        console.log(`${path}: ${counts} (${core.cipher(report.cipher).name}, ${FORMAT_NAMES[report.format]} format)`);
+        report.failures.slice(0, FAILURES_SHOWN).forEach(printFailure);
+        if (failed > FAILURES_SHOWN) console.log(`  and ${failed - FAILURES_SHOWN} more`);
+        for (const note of report.notes) console.log(`  ${note}`);
+        if (failed > 0) status = Math.max(status, 1);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        console.error(`shiftscope: ${path}: ${error.message}`);
+        status = 2;
+      }
+    }
+    process.exitCode = status;
+  });
+
+interface GenerateFlags {
+  cipher: string;
+  seed?: number;
+  count?: number;
+  format: "text" | "memh";
+  out?: string;
+}
+
+const generate = new Command("generate")
+  .description("write the cipher's standard vectors, or a seeded set with random keys and long associated data")
+  .requiredOption("--cipher <id>", "the cipher")
+  .option("--seed <n>", "make a seeded set", Number)
+  .option("--count <n>", "how many seeded vectors (default: 100)", Number)
+  .addOption(new Option("--format <format>", "memh is hex for $readmemh").choices(["text", "memh"]).default("text"))
+  .option("--out <file>", "write here instead of to standard output")
+  .addHelpText(
+    "after",
+    "\nExample:\n  shiftscope kat generate --cipher grain128aead-v2 --seed 1 --format memh --out vectors.hex",
+  )
+  .action(async ({ out, ...options }: GenerateFlags) => {
+    if (options.count !== undefined && options.seed === undefined)
+      throw new InputError("--count needs --seed: the standard set has a fixed size.");
+    const { core, generateVectors } = await modules();
+    const text = generateVectors(core, options);
+    if (out === undefined) process.stdout.write(text);
+    else await writeFile(out, text);
+  });
+
+export const kat = new Command("kat")
+  .description("check and generate known-answer test vectors")
+  .addCommand(check)
+  .addCommand(generate)
+  .addHelpText("after", "\nExample:\n  shiftscope kat generate --cipher trivium | shiftscope kat check -");

@@ -1,0 +1,86 @@
+// The syntax that every vector format shares: records of `Name = value` fields, among headers and comments.
+
+export type VectorFormat = "nist-lwc" | "estream" | "cavp" | "nessie" | "plain";
+
+export interface Field {
+  /** As written in the file. */
+  name: string;
+  value: string;
+  line: number;
+}
+
+export interface FieldRecord {
+  /** How the file refers to the record, such as `Count 7` or `Set 1, vector 9`. */
+  label: string;
+  line: number;
+  /** By lower-case name. */
+  fields: Map<string, Field>;
+  /** The bracketed lines of a CAVP file that are in force, by lower-case name. */
+  section: ReadonlyMap<string, string>;
+}
+
+export interface FieldFile {
+  format: VectorFormat;
+  /** The start of the comments and headings, which often name the cipher. */
+  prose: string;
+  records: FieldRecord[];
+}
+
+const PROSE_KEPT = 4096;
+const COMMENT = /^(#|\/\/|\*|=)/;
+const SET = /^set\s*(\d+),\s*vector\s*#\s*(\d+):?$/i;
+const HEX_LINE = /^[\da-f][\da-f\s]*$/i;
+
+export function readFields(text: string): FieldFile {
+  const records: FieldRecord[] = [];
+  let section = new Map<string, string>();
+  let record: FieldRecord | undefined;
+  let last: Field | undefined;
+  let prose = "";
+  let hasSets = false;
+
+  const open = (label: string, line: number): FieldRecord => {
+    const opened = { label, line, fields: new Map<string, Field>(), section };
+    records.push(opened);
+    return opened;
+  };
+
+  for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
+    const [line, content] = [index + 1, raw.trim()];
+    if (content === "") continue;
+    const set = SET.exec(content);
+    const isField = !COMMENT.test(content) && (content.includes("=") || /^fail$/i.test(content));
+    if (set) {
+      hasSets = true;
+      [record, last] = [open(`Set ${set[1]}, vector ${set[2]}`, line), undefined];
+    } else if (content.startsWith("[") && content.endsWith("]")) {
+      const { name, value } = splitField(content.slice(1, -1), line);
+      if (/^(taglen|encrypt|decrypt)$/i.test(name)) section = new Map([[name.toLowerCase(), value]]);
+      [record, last] = [undefined, undefined];
+    } else if (isField) {
+      last = splitField(content, line);
+      const name = last.name.toLowerCase();
+      // Blank lines come and go as files are edited, so only a count or a repeated name starts a record.
+      if (name === "count") record = open(`Count ${last.value.slice(0, 20)}`, line);
+      else if (!record || record.fields.has(name)) record = open(`Record ${records.length + 1}`, line);
+      record.fields.set(name, last);
+    } else if (last && HEX_LINE.test(content)) {
+      last.value += content;
+    } else if (prose.length < PROSE_KEPT) {
+      prose += `${content.slice(0, PROSE_KEPT)}\n`;
+    }
+  }
+  return { format: formatOf(records, hasSets, prose), prose, records };
+}
+
+function splitField(content: string, line: number): Field {
+  const equals = content.includes("=") ? content.indexOf("=") : content.length;
+  return { name: content.slice(0, equals).trim(), value: content.slice(equals + 1).trim(), line };
+}
+
+function formatOf(records: FieldRecord[], hasSets: boolean, prose: string): VectorFormat {
+  const [first] = records;
+  if (hasSets) return first?.fields.has("plain") ? "nessie" : "estream";
+  if (first?.section.size || /\bCAVS\b/i.test(prose)) return "cavp";
+  return ["count", "key", "nonce", "pt", "ad", "ct"].every((name) => first?.fields.has(name)) ? "nist-lwc" : "plain";
+}
