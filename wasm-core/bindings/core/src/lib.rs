@@ -1,3 +1,6 @@
 //! WebAssembly bindings for the ciphers and their models.
 
+mod aes;
 mod cipher;
+mod lessons;
+mod model;

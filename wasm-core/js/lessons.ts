@@ -1,0 +1,37 @@
+// The small experiments behind the lessons. The core must have started. Bits are arrays of 0 and 1.
+import * as wasm from "../pkg/core/core.js";
+
+export { maskedAnd } from "../pkg/core/core.js";
+export type { Attack, LeakTest, MaskedAnd } from "../pkg/core/core.js";
+
+/** Cell 0 is the output, and the XOR of the tapped cells enters at the top. */
+export interface Lfsr {
+  taps: readonly number[];
+  seed: readonly number[];
+}
+
+/** The state at clock t is the run of these bits that starts at t. */
+export const lfsrBits = ({ taps, seed }: Lfsr, count: number) => [
+  ...wasm.lfsrBits(Uint32Array.from(taps), Uint8Array.from(seed), count),
+];
+
+export const lfsrPeriod = ({ taps, seed }: Lfsr) => wasm.lfsrPeriod(Uint32Array.from(taps), Uint8Array.from(seed));
+
+/** Fits an LFSR to the first `seen` bits and has it predict the rest. */
+export const berlekampMassey = (keystream: readonly number[], seen: number) =>
+  wasm.berlekampMassey(Uint8Array.from(keystream), seen);
+
+export interface LeakSetup {
+  generator: "lfsr" | "trivium";
+  /** Which of a cycle's 64 bits mask the ANDs. */
+  masks: readonly number[];
+  traces: number;
+  /** Its standard deviation, where a share of 1 measures 1. */
+  noise: number;
+  seed: number;
+}
+
+/** A simulated fixed-against-random t-test on one share of a masked sum of products. */
+export function leakTest({ generator, masks, traces, noise, seed }: LeakSetup): wasm.LeakTest {
+  return wasm.leakTest(generator === "trivium", Uint32Array.from(masks), traces, noise, seed);
+}
