@@ -1,1 +1,97 @@
 //! WebAssembly bindings for the netlist analyser.
+
+use std::rc::Rc;
+
+use shiftscope_netlist::report::{Area, LibrarySummary, Power, Timing};
+use shiftscope_netlist::{Library, Netlist, Simulator, VERSION};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+type Result<T> = std::result::Result<T, JsError>;
+
+#[wasm_bindgen(js_name = analyserVersion)]
+pub fn analyser_version() -> u32 {
+    VERSION
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct LibraryHandle(Library);
+
+#[wasm_bindgen]
+impl LibraryHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    #[wasm_bindgen(js_name = yosysGates)]
+    pub fn yosys_gates() -> Result<Self> {
+        Ok(Self(Library::yosys_gates()?))
+    }
+
+    /// Takes bytes, so that a large file need not become a string first. Only comments are likely not to be UTF-8.
+    pub fn add(&mut self, liberty: &[u8]) -> Result<()> {
+        match str::from_utf8(liberty) {
+            Ok(text) => Ok(self.0.add(text)?),
+            Err(_) => Ok(self.0.add(&String::from_utf8_lossy(liberty))?),
+        }
+    }
+
+    pub fn summary(&self) -> Result<Ts<LibrarySummary>> {
+        Ok(self.0.summary().into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = forMapping)]
+    pub fn for_mapping(&self, avoid: Vec<String>) -> Result<String> {
+        Ok(self.0.for_mapping(&avoid)?)
+    }
+}
+
+#[wasm_bindgen]
+pub struct CircuitHandle {
+    netlist: Rc<Netlist>,
+    simulator: Simulator,
+}
+
+#[wasm_bindgen]
+impl CircuitHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(json: &str, library: &LibraryHandle) -> Result<Self> {
+        let netlist = Rc::new(Netlist::read(json, &library.0)?);
+        Ok(Self { simulator: Simulator::new(netlist.clone()), netlist })
+    }
+
+    pub fn area(&self) -> Result<Ts<Area>> {
+        Ok(self.netlist.area().into_ts()?)
+    }
+
+    pub fn timing(&self) -> Result<Ts<Timing>> {
+        Ok(self.netlist.timing().into_ts()?)
+    }
+
+    pub fn power(&self) -> Result<Option<Ts<Power>>> {
+        Ok(self.simulator.power().map(|power| power.into_ts()).transpose()?)
+    }
+
+    pub fn outputs(&self) -> Vec<String> {
+        self.netlist.output_ports().map(str::to_owned).collect()
+    }
+
+    pub fn set(&mut self, port: &str, hex: &str) -> Result<()> {
+        Ok(self.simulator.set(port, hex)?)
+    }
+
+    pub fn get(&mut self, port: &str) -> Result<String> {
+        Ok(self.simulator.get(port)?)
+    }
+
+    pub fn clock(&mut self) {
+        self.simulator.clock();
+    }
+
+    #[wasm_bindgen(js_name = setCounting)]
+    pub fn set_counting(&mut self, counting: bool) {
+        self.simulator.set_counting(counting);
+    }
+}

@@ -1,0 +1,105 @@
+/** `npm run synth`: brings `data/synthesized` up to date with the designs' manifests. */
+import { rm } from "node:fs/promises";
+import { Command, InvalidArgumentError } from "commander";
+import { readPinned, toWholeNumber } from "../cli/hardware.ts";
+import { plannedRuns, RESULTS_FOLDER, strayFiles, type SweepRun, whyStale } from "../data/flow/results.ts";
+import { runId, toRow } from "../data/flow/row.ts";
+import { type Outcome, recheck, sample, shard, sweep } from "../data/flow/sweep.ts";
+import { formatFigure } from "../data/src/format.ts";
+import { InputError } from "../wasm-core/js/errors.ts";
+
+interface Options {
+  design?: string[];
+  library?: string[];
+  goal?: string[];
+  width?: string[];
+  shard?: [number, number];
+  sample?: number;
+  out: string;
+  check?: true;
+  force?: true;
+  list?: true;
+  prune?: true;
+}
+
+const options = new Command("npm run synth --")
+  .description("Synthesize every planned design whose stored result is missing or stale.")
+  .option("--design <names...>", "only these designs")
+  .option("--library <ids...>", "only these libraries")
+  .option("--goal <goals...>", "only area or speed")
+  .option("--width <widths...>", "only these widths")
+  .option("--shard <i/n>", "only the i-th of n equal shares, counted from 1", toShard)
+  .option("--sample <count>", "only this many runs, evenly spaced", toWholeNumber)
+  .option("--check", "run again, store nothing, and fail if any number differs from the stored one")
+  .option("--force", "run even what is up to date")
+  .option("--list", "only list what would run, and why")
+  .option("--prune", "delete the results that are no longer planned")
+  .option("--out <folder>", "where the results are", RESULTS_FOLDER)
+  .addHelpText("after", "\nExample:\n  npm run synth -- --design trivium --library sky130hd --shard 1/2")
+  .parse()
+  .opts<Options>();
+
+function toShard(text: string): [number, number] {
+  const [, index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.map(Number) ?? [];
+  if (index >= 1 && index <= count) return [index, count];
+  throw new InvalidArgumentError("A shard is like 1/4, and the last of those is 4/4.");
+}
+
+function select(plan: SweepRun[]): SweepRun[] {
+  const filters = [
+    ["design", (run: SweepRun) => run.variant.design.name],
+    ["library", (run: SweepRun) => run.library.id],
+    ["goal", (run: SweepRun) => run.goal],
+    ["width", (run: SweepRun) => String(run.variant.width)],
+  ] as const;
+  let runs = plan;
+  for (const [name, valueOf] of filters) {
+    const known = new Set(plan.map(valueOf));
+    const unknown = options[name]?.find((value) => !known.has(value));
+    if (unknown) throw new InputError(`No planned run has the ${name} ${unknown}. There are: ${[...known].join(", ")}.`);
+    runs = runs.filter((run) => options[name]?.includes(valueOf(run)) ?? true);
+  }
+  runs = sample(runs, options.sample ?? runs.length);
+  if (runs.length === 0) throw new InputError("No planned run meets all of those conditions.");
+  return options.shard ? shard(runs, ...options.shard) : runs;
+}
+
+function describe({ run, figures, failure }: Outcome): string {
+  if (failure ?? !figures) return `FAILED: ${failure}`;
+  const row = toRow(run, figures, run.mhz[0] ?? 0);
+  const shown = (["area_ge", "luts", "period_ns", "power_uw"] as const).flatMap((metric) => formatFigure(row, metric) ?? []);
+  return `${options.check ? "identical: " : ""}${shown.join(", ")}`;
+}
+
+async function main(): Promise<void> {
+  const plan = plannedRuns();
+  if (options.prune && !options.list) await Promise.all(strayFiles(plan, options.out).map((path) => rm(path)));
+  const selected = select(plan);
+  const runs: SweepRun[] = [];
+  for (const run of selected) {
+    const reason = (options.force ?? options.check) ? "asked for" : await whyStale(run, options.out);
+    if (reason) runs.push(run);
+    if (reason && options.list) console.log(`${runId(run)}: ${reason}`);
+  }
+  console.log(`${runs.length} to run, ${selected.length - runs.length} up to date.`);
+  if (options.list) return;
+
+  let [done, failed, since] = [0, 0, performance.now()];
+  for await (const outcome of (options.check ? recheck : sweep)(runs, readPinned, options.out)) {
+    const seconds = ((performance.now() - since) / 1000).toFixed(1);
+    console.log(`[${++done}/${runs.length}] ${runId(outcome.run)} (${seconds} s) ${describe(outcome)}`);
+    since = performance.now();
+    if (outcome.failure) failed++;
+  }
+  if (failed === 0) return;
+  console.error(`${failed} of ${runs.length} failed.`);
+  process.exitCode = 1;
+}
+
+try {
+  await main();
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(error.message);
+  process.exitCode = 2;
+}
