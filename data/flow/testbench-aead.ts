@@ -29,12 +29,11 @@ export function driveSerialAead(bench: Bench, width: number, { rekey }: PortsOf<
     // Below 128 bytes, the DER encoding of the associated data's length is that one byte.
     const header = bitsOfBytes([inputs.ad.length, ...inputs.ad]);
     const words = wordsOfBits([...header, ...bitsOfBytes(inputs.data), 1], blockBits);
-    const { output, perBlock } = stream(bench, words, blockBits, (word) => ({ data_i: word }));
-    const padded = bench.cycle;
-    // Zeros leave the accumulator alone, so the tag stays for as long as the host needs it.
+    const { output, perBlock, padAt } = stream(bench, words, blockBits, (word) => ({ data_i: word }));
+    const finish = bench.cycle - padAt;
+    // Zeros leave the accumulator alone, so the tag must still be there a clock later.
     bench.set({ data_i: 0n });
     bench.clock();
-    const finish = bench.cycle - padded;
     return { ciphertext: output.slice(header.length), cycles: { startUp, perBlock, blockBits, finish } };
   });
 }
@@ -56,16 +55,15 @@ export function driveDuplexAead(bench: Bench, { blockBits }: PortsOf<"duplex-aea
       bench.set({ data_i: block, ad_i: true, last_i: false });
       bench.pulse("valid_i");
     }
-    const { output, perBlock } = stream(bench, pad(inputs.data), blockBits, (block, last) => ({
+    const { output, perBlock, padAt } = stream(bench, pad(inputs.data), blockBits, (block, last) => ({
       data_i: block,
       valid_i: true,
       ad_i: false,
       last_i: last,
     }));
-    const padded = bench.cycle - 1;
     bench.set({ valid_i: false });
     bench.waitFor("done_o");
-    return { ciphertext: output, cycles: { startUp, perBlock, blockBits, finish: bench.cycle - padded } };
+    return { ciphertext: output, cycles: { startUp, perBlock, blockBits, finish: bench.cycle - padAt } };
   });
 }
 
@@ -109,5 +107,5 @@ function stream(
     return bits;
   });
   const [previous = 0, last = 0] = taken.slice(-2);
-  return { output, perBlock: last - previous };
+  return { output, perBlock: last - previous, padAt: last };
 }

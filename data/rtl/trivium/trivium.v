@@ -14,7 +14,7 @@ module trivium #(
   input  wire             load_i,
   input  wire [79:0]      key_i,
   input  wire [79:0]      iv_i,
-  output wire [Width-1:0] keystream_o
+  output reg  [Width-1:0] keystream_o
 );
   // Cells are numbered as in the specification.
   reg [  1: 93] a_q;
@@ -22,23 +22,26 @@ module trivium #(
   reg [178:288] c_q;
 
   // Each register with the bits about to enter it, so that t steps from now cell j holds bit j - t.
-  wire [  1-Width: 93] a;
-  wire [ 94-Width:177] b;
-  wire [178-Width:288] c;
-  assign a[  1: 93] = a_q;
-  assign b[ 94:177] = b_q;
-  assign c[178:288] = c_q;
+  reg [  1-Width: 93] a;
+  reg [ 94-Width:177] b;
+  reg [178-Width:288] c;
+  reg t1, t2, t3;
+  integer t;
 
-  genvar t;
-  for (t = 0; t < Width; t = t + 1) begin : g_step
-    wire t1 = a[ 66-t] ^ a[ 93-t];
-    wire t2 = b[162-t] ^ b[177-t];
-    wire t3 = c[243-t] ^ c[288-t];
+  always @* begin
+    a[  1: 93] = a_q;
+    b[ 94:177] = b_q;
+    c[178:288] = c_q;
+    for (t = 0; t < Width; t = t + 1) begin
+      t1 = a[ 66-t] ^ a[ 93-t];
+      t2 = b[162-t] ^ b[177-t];
+      t3 = c[243-t] ^ c[288-t];
 
-    assign keystream_o[t] = t1 ^ t2 ^ t3;
-    assign a[  0-t] = t3 ^ ((c[286-t] & c[287-t]) ^ a[ 69-t]);
-    assign b[ 93-t] = t1 ^ ((a[ 91-t] & a[ 92-t]) ^ b[171-t]);
-    assign c[177-t] = t2 ^ ((b[175-t] & b[176-t]) ^ c[264-t]);
+      keystream_o[t] = t1 ^ t2 ^ t3;
+      a[  0-t] = t3 ^ ((c[286-t] & c[287-t]) ^ a[ 69-t]);
+      b[ 93-t] = t1 ^ ((a[ 91-t] & a[ 92-t]) ^ b[171-t]);
+      c[177-t] = t2 ^ ((b[175-t] & b[176-t]) ^ c[264-t]);
+    end
   end
 
   always @(posedge clk) begin
