@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../wasm-core/js/errors.ts";
+import { decrypt, encrypt } from "./encrypt.ts";
 import { kat } from "./kat.ts";
 import { serve } from "./serve.ts";
 
@@ -11,6 +12,8 @@ const program = new Command("shiftscope")
   .description(description ?? "")
   .version(version ?? "")
   .addCommand(serve, { isDefault: true })
+  .addCommand(encrypt)
+  .addCommand(decrypt)
   .addCommand(kat)
   .addHelpText(
     "after",

@@ -18,7 +18,7 @@ const GROUP = /[\da-f][\da-f_]*/iy;
 export function readHex(text: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(text.length >> 1);
   let length = 0;
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const afterSeparators = skip(SEPARATORS, text, start);
     if (afterSeparators > start) {
       start = afterSeparators;

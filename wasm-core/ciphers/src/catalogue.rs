@@ -9,6 +9,10 @@ use crate::info::Constructor;
 use crate::{CipherInfo, Engine, Lengths, Security, Setup, Trivium, aes, ascon::Ascon, present::Present};
 
 const AES_KEYS: Lengths = one_of(&[16, 24, 32], 16);
+const CASSIERS: &str = "Cassiers et al., IACR Communications in Cryptology (2024)";
+const SHORT_KEY: &str =
+    "In the eSTREAM portfolio, with no known attack, but an 80-bit key is below the 112 bits that NIST requires.";
+const SHORT_KEY_SOURCES: &str = "Cassiers et al., IACR Communications in Cryptology (2024); NIST SP 800-131A";
 
 pub static CIPHERS: &[CipherInfo] = &[
     cipher("grain128aead-v2", "Grain-128AEADv2", exactly(&[16]), exactly(&[12]))
@@ -24,16 +28,12 @@ pub static CIPHERS: &[CipherInfo] = &[
         .run_by(|setup| grain(Version::V1, setup))
         .rated(
             Superseded,
-            "Its key can be worked out from its state, so the designers changed the start-up in version 2.",
-            "Chang and Turan, IACR ePrint 2021/439",
+            "Its start-up does too little to stop the key being worked out from the state, so the designers replaced it.",
+            "Chang and Turan, IACR ePrint 2021/439; Hell et al., Grain-128AEADv2 (2021)",
         ),
     cipher("trivium", "Trivium", exactly(&[10]), one_of(&[4, 8, 10], 10))
         .run_by(|setup| Box::new(Xor(Trivium::with_short_iv(checked(setup.key), setup.iv))))
-        .rated(
-            Weak,
-            "In the eSTREAM portfolio and unbroken, but its 80-bit key is below the 112 bits that NIST requires.",
-            "The eSTREAM Portfolio in 2012; NIST SP 800-131A",
-        ),
+        .rated(Weak, SHORT_KEY, SHORT_KEY_SOURCES),
     cipher("ascon-aead128", "Ascon-AEAD128", exactly(&[16]), exactly(&[16]))
         .with_tag(16)
         .run_by(|setup| Box::new(Ascon::new(checked(setup.key), checked(setup.iv), setup.associated_data)))
@@ -69,6 +69,33 @@ pub static CIPHERS: &[CipherInfo] = &[
             "An ISO standard, used here as a bare 64-bit block cipher: equal blocks encrypt to equal blocks.",
             "Bogdanov et al., CHES 2007; ISO/IEC 29192-2",
         ),
+    // The rest have no code here, and run from their clock-by-clock descriptions.
+    cipher("grain80", "Grain-80", exactly(&[10]), exactly(&[8])).rated(
+        Broken,
+        "eSTREAM's \"Grain v1\". A correlation attack finds its key in about 2⁷⁵ steps, fewer than trying every key.",
+        CASSIERS,
+    ),
+    cipher("grain128", "Grain-128", exactly(&[16]), exactly(&[12])).rated(
+        Broken,
+        "An ancestor of Grain-128AEAD. A correlation attack finds its key in about 2¹¹² steps.",
+        CASSIERS,
+    ),
+    cipher("bivium", "Bivium", exactly(&[10]), exactly(&[10])).rated(
+        Broken,
+        "Trivium with one register taken away, made for study. A large cluster can break it in practice.",
+        CASSIERS,
+    ),
+    cipher("kreyvium", "Kreyvium", exactly(&[16]), exactly(&[16])).rated(
+        Unbroken,
+        "Trivium extended to a 128-bit key, for use under homomorphic encryption. It is not a standard.",
+        CASSIERS,
+    ),
+    cipher("mickey80", "MICKEY 2.0", exactly(&[10]), up_to(10)).rated(Weak, SHORT_KEY, SHORT_KEY_SOURCES),
+    cipher("mickey128", "MICKEY-128 2.0", exactly(&[16]), up_to(16)).rated(
+        Unbroken,
+        "MICKEY with a 128-bit key. No attack on the full cipher is known, and it is not a standard.",
+        CASSIERS,
+    ),
 ];
 
 /// The cipher with this id.
@@ -82,6 +109,10 @@ fn grain(version: Version, setup: Setup) -> Box<dyn Engine> {
 
 const fn exactly(length: &'static [usize; 1]) -> Lengths {
     one_of(length, length[0])
+}
+
+const fn up_to(longest: usize) -> Lengths {
+    one_of([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16].split_at(longest + 1).0, longest)
 }
 
 const fn one_of(allowed: &'static [usize], usual: usize) -> Lengths {

@@ -6,6 +6,7 @@
 use std::cell::RefCell;
 
 use shiftscope_ciphers::{CIPHERS, CipherInfo, Direction, Engine, Error, MAX_TAG_BYTES, Session, Setup};
+use shiftscope_models::{Stream, design};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -78,8 +79,19 @@ impl CipherSession {
     }
 }
 
-fn described(cipher: &CipherInfo, _: Setup) -> Box<dyn Engine> {
-    unreachable!("{} has no code", cipher.id)
+/// A cipher that runs from its clock-by-clock description: slowly, and not in constant time.
+struct Described(Stream);
+
+fn described(cipher: &CipherInfo, setup: Setup) -> Box<dyn Engine> {
+    let stream = design(cipher.id).and_then(|design| Stream::new(&design, setup.key, setup.iv, &[]));
+    Box::new(Described(stream.expect("the catalogue and the description agree")))
+}
+
+impl Engine for Described {
+    fn process(&mut self, _: Direction, data: &mut [u8]) -> Result<(), Error> {
+        self.0.encrypt(data);
+        Ok(())
+    }
 }
 
 /// What these functions throw. JavaScript turns it into one of its error classes.
