@@ -136,6 +136,15 @@ impl BitOrder {
             .collect()
     }
 
+    pub fn flip(self, bytes: &mut [u8], index: usize) -> Result<(), Error> {
+        if index >= 8 * bytes.len() {
+            return Err(Error::NoSuchBit(index));
+        }
+        let (byte, bit) = self.locate(index, bytes.len());
+        bytes[byte] ^= 1 << bit;
+        Ok(())
+    }
+
     /// Fills a last partial byte with zeros.
     pub fn pack(self, bits: &[bool]) -> Vec<u8> {
         let mut bytes = vec![0; bits.len().div_ceil(8)];

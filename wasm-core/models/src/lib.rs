@@ -20,9 +20,11 @@ mod authenticator;
 mod catalog;
 mod describe;
 mod design;
+mod diffusion;
 mod engine;
 mod error;
 mod form;
+mod frame;
 mod phase;
 mod run;
 mod stream;
@@ -33,9 +35,11 @@ pub use catalog::{IDS, design, design_in};
 pub use design::{
     BitOrder, Design, Feed, Function, Register, Role, Shift, Signal, Source, Term, Window,
 };
+pub use diffusion::{Diffusion, diffusion};
 pub use engine::{Lanes, Machine};
 pub use error::Error;
 pub use form::Form;
+pub use frame::{Action, BLANK, Frame, Outline};
 pub use phase::{Length, Phase, PhaseKind, PhaseText, StartUp};
 pub use run::{Inputs, MAX_DATA_BYTES, Run, Span};
 pub use stream::Stream;

@@ -32,6 +32,9 @@ plain_data! {
 pub struct Run {
     pub(crate) machine: Machine,
     pub(crate) width: usize,
+    pub(crate) iv_bytes: usize,
+    pub(crate) ad_bytes: usize,
+    pub(crate) decrypt: bool,
     pub(crate) spans: Vec<Span>,
     /// The generator's output in every clock. Nothing else is needed to replay the authenticator.
     pub(crate) outputs: Vec<bool>,
@@ -59,6 +62,9 @@ impl Run {
             spans: spans(&machine, framed_ad.len(), text.len()),
             machine,
             width,
+            iv_bytes: inputs.iv.len(),
+            ad_bytes: inputs.ad.len(),
+            decrypt: inputs.decrypt,
             outputs: Vec::new(),
             plain_bits: Vec::new(),
             checkpoints: Vec::new(),
@@ -68,7 +74,7 @@ impl Run {
             received_tag,
         };
         run.generate();
-        run.apply_keystream(inputs.decrypt);
+        run.apply_keystream();
         Ok(run)
     }
 
@@ -156,13 +162,13 @@ impl Run {
         self.outputs.pop();
     }
 
-    fn apply_keystream(&mut self, decrypt: bool) {
+    fn apply_keystream(&mut self) {
         let design = self.machine.design();
         let order = design.stream_order;
         let running = &self.outputs[self.machine.start_up().clocks() as usize..];
         let keystream: Vec<bool> =
             (running.iter().copied()).step_by(clocks_per_bit(design)).skip(8 * self.framed_ad.len()).collect();
-        let result = match decrypt {
+        let result = match self.decrypt {
             true => &mut self.plaintext,
             false => &mut self.ciphertext,
         };

@@ -1,0 +1,113 @@
+// The clock-by-clock models of the shift-register ciphers. Await `load()` before using anything here.
+import {
+  modelCatalog,
+  modelFlip,
+  ModelHandle,
+  modelHasForm,
+  modelWarmUp,
+  type Diffusion,
+  type Frame,
+  type Outline,
+} from "../pkg/core/core.js";
+import { InputError, messageOf } from "./errors.ts";
+
+export type { Action, Design, Diffusion, Feed, Frame, Origin, Outline } from "../pkg/core/core.js";
+export type { Phase, PhaseKind, Register, Role, Signal, Span, Term } from "../pkg/core/core.js";
+export { modelCatalog, modelHasForm as hasForm, modelWarmUp as specifiedWarmUp };
+
+/** In a frame a bit is 0, 1, or this: a cell not yet filled, a term switched off, idle logic. */
+export const BLANK = 2;
+
+export interface ModelChoice {
+  cipher: string;
+  /** Cipher clocks in one hardware cycle. */
+  width?: number;
+  /** "fibonacci", "galois", "split" or "galois-split". */
+  form?: string;
+  /** Clocks of the main warm-up phase, in place of the specification's. */
+  warmUp?: number;
+}
+
+export interface RunRequest extends ModelChoice {
+  key: Uint8Array;
+  iv: Uint8Array;
+  ad?: Uint8Array;
+  /** The message, or when decrypting the ciphertext and then its tag. */
+  data?: Uint8Array;
+  decrypt?: boolean;
+}
+
+/** One bit of an input, numbered as the cipher's specification does. */
+export interface Flip {
+  input: "key" | "iv" | "data";
+  bit: number;
+}
+
+/** One encryption or decryption, from loading to the tag. */
+export interface Run extends Outline {
+  /** The hardware cycle that holds `clock`, with the work of one copy of the logic. */
+  frame(clock: number, copy?: number): Frame;
+  /** A row for each clock from `first`: the cells, then the authenticator's. It stops at the end of the run. */
+  history(first: number, count: number): Uint8Array;
+  /** The output function's value in each clock from 0. */
+  outputs(): Uint8Array;
+  /** Releases the wasm memory. Using the run again recomputes it. */
+  free(): void;
+}
+
+const NONE = new Uint8Array();
+
+/** Throws an InputError that names what does not suit the cipher. */
+export function openRun(request: RunRequest): Run {
+  const { key, iv, ad = NONE, data = NONE, decrypt = false } = request;
+  const open = () => withModel(request, (model) => model.run(key, iv, ad, data, decrypt));
+  let handle: ReturnType<typeof open> | undefined;
+  const opened = () => (handle ??= open());
+  return {
+    ...opened().outline(),
+    frame: (clock, copy = 0) => opened().frame(toInt32(clock), Math.max(0, toInt32(copy))),
+    history: (first, count) => opened().history(toInt32(first), count),
+    outputs: () => opened().outputs(),
+    free() {
+      handle?.free();
+      handle = undefined;
+    },
+  };
+}
+
+/** The same request with one bit of its key, IV or data flipped. */
+export function flipped<Request extends RunRequest>(request: Request, { input, bit }: Flip): Request {
+  const bytes = request[input] ?? NONE;
+  return { ...request, [input]: refusing(() => modelFlip(request.cipher, input !== "data", bytes, toInt32(bit))) };
+}
+
+export interface DiffusionRequest extends ModelChoice {
+  flip: Flip & { input: "key" | "iv" };
+  ivBytes: number;
+  keys?: number;
+}
+
+/** How far a flipped bit has spread at each clock, averaged over seeded random keys and IVs. */
+export function averageDiffusion({ flip, ivBytes, keys = 4096, ...choice }: DiffusionRequest): Diffusion {
+  return withModel(choice, (model) => model.diffusion(flip.input === "key", flip.bit, ivBytes, keys));
+}
+
+function withModel<T>({ cipher, form = "fibonacci", width = 1, warmUp }: ModelChoice, use: (model: ModelHandle) => T) {
+  const model = refusing(() => new ModelHandle(cipher, form, toInt32(width), warmUp));
+  try {
+    return refusing(() => use(model));
+  } finally {
+    model.free();
+  }
+}
+
+function refusing<T>(call: () => T): T {
+  try {
+    return call();
+  } catch (error) {
+    throw error instanceof WebAssembly.RuntimeError ? error : new InputError(messageOf(error));
+  }
+}
+
+// Crossing into wasm would wrap a larger number round.
+const toInt32 = (value: number) => Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, Math.floor(value)));
