@@ -4,7 +4,7 @@ import { test as base, expect, type Page } from "@playwright/test";
 /** Every test also fails if its page throws, breaks the security policy or calls another origin. */
 export const test = base.extend<{ faults: string[] }>({
   faults: [
-    async ({ page, baseURL = "" }, use) => {
+    async ({ page, baseURL }, use) => {
       const faults: string[] = [];
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("console", (message) => {
@@ -12,7 +12,7 @@ export const test = base.extend<{ faults: string[] }>({
       });
       page.on("request", (request) => {
         const url = new URL(request.url());
-        if (url.protocol.startsWith("http") && url.origin !== new URL(baseURL).origin) faults.push(url.href);
+        if (url.protocol.startsWith("http") && url.origin !== new URL(baseURL!).origin) faults.push(url.href);
       });
       await use(faults);
       expect(faults).toEqual([]);

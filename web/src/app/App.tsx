@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import { Route, Router, Switch } from "wouter";
 import { Boundary } from "../ui/Boundary.tsx";
 import { navigate, usePath, useQuery } from "../ui/location.ts";
@@ -7,6 +7,7 @@ import { useTitle } from "../ui/useTitle.ts";
 import { Header } from "./Header.tsx";
 import { NotFound } from "./NotFound.tsx";
 import { Home, pages, type Page } from "./routes.ts";
+import { Update } from "./Update.tsx";
 
 const useLocation = (): [string, typeof navigate] => [usePath(), navigate];
 
@@ -42,6 +43,7 @@ export function App() {
           </Switch>
         </PageActionsSlot>
       </main>
+      <Update />
     </Router>
   );
 }
@@ -58,6 +60,6 @@ function Shown({ name, Component }: Pick<Page, "Component"> & { name?: string })
   );
 }
 
-function Retrying({ children }: { children: React.ReactNode }) {
+function Retrying({ children }: { children: ReactNode }) {
   return <Boundary resetKey={usePath() + useQuery()}>{children}</Boundary>;
 }

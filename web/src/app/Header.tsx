@@ -21,7 +21,12 @@ export function Header({ actionsRef, onSkip }: { actionsRef: Ref<HTMLDivElement>
       </Button>
       <nav id="pages" className={styles.nav} aria-label="Pages" data-open={open}>
         {pages.map(({ path, name }) => (
-          <a key={path} href={`#${path}`} aria-current={path === section ? "page" : undefined} onClick={() => setOpen(false)}>
+          <a
+            key={path}
+            href={`#${path}`}
+            aria-current={path === section ? "page" : undefined}
+            onClick={() => setOpen(false)}
+          >
             {name}
           </a>
         ))}

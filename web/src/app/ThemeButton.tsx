@@ -37,7 +37,13 @@ export function ThemeButton({ className }: { className?: string }) {
     remember(next);
   };
   return (
-    <Button variant="quiet" className={className} aria-label={`Use the ${other} theme`} title={`Use the ${other} theme`} onClick={toggle}>
+    <Button
+      variant="quiet"
+      className={className}
+      aria-label={`Use the ${other} theme`}
+      title={`Use the ${other} theme`}
+      onClick={toggle}
+    >
       <svg width="16" height="16" viewBox="0 0 16 16" aria-hidden>
         <circle cx="8" cy="8" r="6.5" fill="none" stroke="currentColor" strokeWidth="1.5" />
         <path d="M8 1.5a6.5 6.5 0 0 1 0 13z" fill="currentColor" />

@@ -20,7 +20,7 @@ export const Home = lazy(() => import("../pages/home/HomePage.tsx"));
 export const pages: Page[] = [
   // learn
   // step
-  // encrypt
+  page("/encrypt", "Encrypt", () => import("../pages/encrypt/EncryptPage.tsx")),
   // compare
   // synthesize
   // verify

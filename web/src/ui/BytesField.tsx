@@ -32,5 +32,13 @@ export function BytesField({ value, onChange, encoding = "hex", limitBytes, chec
       refuse(messageOf(error));
     }
   };
-  return <TextField mono value={draft?.text ?? formatBytes(value, shown)} error={draft?.error ?? error} onChange={edit} {...field} />;
+  return (
+    <TextField
+      mono
+      value={draft?.text ?? formatBytes(value, shown)}
+      error={draft?.error ?? error}
+      onChange={edit}
+      {...field}
+    />
+  );
 }

@@ -13,7 +13,12 @@ interface Props {
 export function Checkbox({ label, checked, onChange, note, disabled }: Props) {
   return (
     <label className={styles.checkbox}>
-      <input type="checkbox" checked={checked} disabled={disabled} onChange={(event) => onChange(event.target.checked)} />
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={disabled}
+        onChange={(event) => onChange(event.target.checked)}
+      />
       <span>{label}</span>
       {note !== undefined && <span className={styles.label}>{note}</span>}
     </label>

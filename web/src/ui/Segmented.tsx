@@ -21,7 +21,13 @@ export function Segmented<T extends string | number>(props: Props<T>) {
       <div className={styles.segments}>
         {options.map((option) => (
           <label key={option.value} className={buttonClass({ small, variant: small ? "quiet" : undefined })}>
-            <input type="radio" name={name} checked={option.value === value} disabled={disabled || option.disabled} onChange={() => onChange(option.value)} />
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              disabled={disabled || option.disabled}
+              onChange={() => onChange(option.value)}
+            />
             {option.label}
           </label>
         ))}

@@ -16,7 +16,13 @@ export interface Choice<T> {
   disabled?: boolean;
 }
 
-export function Select<T extends string | number>({ value, options, onChange, disabled, ...field }: Labelled & Choice<T>) {
+export function Select<T extends string | number>({
+  value,
+  options,
+  onChange,
+  disabled,
+  ...field
+}: Labelled & Choice<T>) {
   const listed = (group?: string) =>
     options
       .filter((option) => option.group === group)
@@ -32,7 +38,13 @@ export function Select<T extends string | number>({ value, options, onChange, di
   return (
     <Field {...field}>
       {(control) => (
-        <select className={styles.select} value={value} disabled={disabled} onChange={(event) => choose(event.target.value)} {...control}>
+        <select
+          className={styles.select}
+          value={value}
+          disabled={disabled}
+          onChange={(event) => choose(event.target.value)}
+          {...control}
+        >
           {listed()}
           {[...new Set(options.flatMap((option) => option.group ?? []))].map((group) => (
             <optgroup key={group} label={group}>

@@ -32,7 +32,7 @@ export function writeParams<State>(params: Params<State>, state: Partial<State>)
   const values: Record<string, string | undefined> = {};
   for (const name in state) {
     const param = params[name];
-    const [value, fallback] = [state[name], param.fallback].map((v) => (v === undefined ? undefined : param.format(v as never)));
+    const [value, fallback] = [state[name], param.fallback].map((v) => (v === undefined ? undefined : param.format(v)));
     values[name] = value === fallback ? undefined : value;
   }
   return values;
@@ -54,7 +54,8 @@ export const flag = (fallback = false): Param<boolean> => ({
 
 export const oneOf = <const T extends string>(values: readonly T[], fallback: NoInfer<T>): Param<T> => ({
   fallback,
-  parse: (given) => values.find((value) => value.toLowerCase() === given.toLowerCase()) ?? refuse(`one of ${values.join(", ")}`),
+  parse: (given) =>
+    values.find((value) => value.toLowerCase() === given.toLowerCase()) ?? refuse(`one of ${values.join(", ")}`),
   format: String,
 });
 
@@ -77,6 +78,7 @@ export const optional = <T>(param: Param<T>): Param<T | undefined> => ({ ...para
 /** Values parted by commas. A comma within a value is escaped. */
 export const list = <T>(item: Param<T>, fallback: readonly T[] = []): Param<readonly T[]> => ({
   fallback,
-  parse: (given) => (given === "" ? [] : given.split(",").map((part) => item.parse(part.replace(/%2C|%25/g, decodeURIComponent)))),
+  parse: (given) =>
+    given === "" ? [] : given.split(",").map((part) => item.parse(part.replace(/%2C|%25/g, decodeURIComponent))),
   format: (values) => values.map((value) => item.format(value).replace(/[,%]/g, encodeURIComponent)).join(","),
 });

@@ -22,12 +22,16 @@ const FONTS = [
   ["IBM Plex Mono", 600, mono600],
 ] as const;
 
-const INHERITED = `color fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin
+const INHERITED =
+  `color fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin
   paint-order font-family font-size font-weight font-style letter-spacing text-anchor dominant-baseline visibility
   shape-rendering`.split(/\s+/);
 const NOT_INHERITED = { opacity: "1", "stop-color": "rgb(0, 0, 0)", "vector-effect": "none", "baseline-shift": "0px" };
 
-export async function standaloneSvg(drawings: SVGSVGElement[], { title, subtitle, notes = [] }: Caption): Promise<string> {
+export async function standaloneSvg(
+  drawings: SVGSVGElement[],
+  { title, subtitle, notes = [] }: Caption,
+): Promise<string> {
   const boxes = drawings.map((drawing) => drawing.getBoundingClientRect());
   const left = Math.min(...boxes.map((box) => box.left));
   const top = Math.min(...boxes.map((box) => box.top));
@@ -70,7 +74,10 @@ function styledCopy(original: Element, inherited?: CSSStyleDeclaration): Element
     if (/^(class|style|tabindex|role|aria-|data-)/.test(name)) copy.removeAttribute(name);
   }
   const style = getComputedStyle(original);
-  const defaults = { ...Object.fromEntries(INHERITED.map((name) => [name, inherited?.getPropertyValue(name)])), ...NOT_INHERITED };
+  const defaults = {
+    ...Object.fromEntries(INHERITED.map((name) => [name, inherited?.getPropertyValue(name)])),
+    ...NOT_INHERITED,
+  };
   for (const [name, usual] of Object.entries(defaults)) {
     const value = style.getPropertyValue(name);
     if (value && value !== usual) copy.setAttribute(name, portable(value));
@@ -78,17 +85,21 @@ function styledCopy(original: Element, inherited?: CSSStyleDeclaration): Element
   }
   for (const child of original.childNodes) {
     if (!(child instanceof Element)) copy.append(child.cloneNode());
-    else if (!child.hasAttribute("data-no-export") && getComputedStyle(child).display !== "none") copy.append(styledCopy(child, style));
+    else if (!child.hasAttribute("data-no-export") && getComputedStyle(child).display !== "none")
+      copy.append(styledCopy(child, style));
   }
   return copy;
 }
 
 /** Editors know rgb() but not the color() that mixing gives. */
 function portable(value: string): string {
-  return value.replace(/color\(srgb (\S+) (\S+) ([^\s)]+)(?: \/ ([^)]+))?\)/, (_, r: string, g: string, b: string, alpha?: string) => {
-    const channels = [r, g, b].map((channel) => Math.round(255 * Number(channel))).join(", ");
-    return alpha ? `rgba(${channels}, ${alpha})` : `rgb(${channels})`;
-  });
+  return value.replace(
+    /color\(srgb (\S+) (\S+) ([^\s)]+)(?: \/ ([^)]+))?\)/,
+    (_, r: string, g: string, b: string, alpha?: string) => {
+      const channels = [r, g, b].map((channel) => Math.round(255 * Number(channel))).join(", ");
+      return alpha ? `rgba(${channels}, ${alpha})` : `rgb(${channels})`;
+    },
+  );
 }
 
 /** Empty when the font cannot be had; the figure then falls back on the reader's fonts. */

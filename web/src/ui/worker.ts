@@ -43,7 +43,11 @@ export function startWorker<Api>(url: string, signal?: AbortSignal): WorkerHandl
 }
 
 /** Runs one task in a Worker of its own, and stops the Worker after it. */
-export async function inWorker<Api, T>(url: string, signal: AbortSignal, task: (api: Remote<Api>) => Promise<T>): Promise<T> {
+export async function inWorker<Api, T>(
+  url: string,
+  signal: AbortSignal,
+  task: (api: Remote<Api>) => Promise<T>,
+): Promise<T> {
   const worker = startWorker<Api>(url, signal);
   try {
     return await worker.run(task);

@@ -1,0 +1,23 @@
+import type { CipherInfo } from "../../../../wasm-core/js/index.ts";
+import { Notice } from "../../ui/Notice.tsx";
+import { Term } from "../../ui/Term.tsx";
+import styles from "./Encrypt.module.css";
+
+/** How far the chosen cipher can be trusted. */
+export function CipherNotes({ cipher: { name, security, authenticated } }: { cipher: CipherInfo }) {
+  return (
+    <div className={styles.notes}>
+      <p>
+        <strong className={styles.status} data-status={security.status}>
+          {security.status}
+        </strong>{" "}
+        {security.note} <span className={styles.hint}>Source: {security.source}.</span>
+      </p>
+      {!authenticated && (
+        <Notice tone="warning" title="No authentication.">
+          {name} has no <Term id="tag">tag</Term>. An altered ciphertext, or a wrong key, decrypts without complaint.
+        </Notice>
+      )}
+    </div>
+  );
+}

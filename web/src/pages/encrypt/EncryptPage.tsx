@@ -1,0 +1,151 @@
+import { useMemo, useState } from "react";
+import { formatSize } from "../../../../wasm-core/js/files.ts";
+import { CopyButton, CopyLink } from "../../ui/CopyButton.tsx";
+import { FileDrop } from "../../ui/FileDrop.tsx";
+import { absoluteLink, linkTo } from "../../ui/location.ts";
+import { LinkProblems, Notice } from "../../ui/Notice.tsx";
+import { PageActions } from "../../ui/PageActions.tsx";
+import { Progress } from "../../ui/Progress.tsx";
+import { Segmented } from "../../ui/Segmented.tsx";
+import { Select } from "../../ui/Select.tsx";
+import { useCore } from "../../ui/useCore.ts";
+import { CipherNotes } from "./CipherNotes.tsx";
+import { DraftField } from "./DraftField.tsx";
+import styles from "./Encrypt.module.css";
+import { FILE_LIMIT_BYTES } from "./file.ts";
+import { FileResult } from "./FileResult.tsx";
+import { labelsOf, linkValues, readSetup } from "./form.ts";
+import { SetupFields } from "./SetupFields.tsx";
+import { TypedResult } from "./TypedResult.tsx";
+import type { Source } from "./useFileJob.ts";
+import { useForm } from "./useForm.ts";
+import { useOutcome } from "./useOutcome.ts";
+import { Forged } from "./Verdict.tsx";
+
+const LINK_LIMIT_BYTES = 16_384;
+const DIRECTIONS = [
+  { value: "encrypt", label: "Encrypt" },
+  { value: "decrypt", label: "Decrypt" },
+] as const;
+const INPUTS = [
+  { value: "typed", label: "Typed" },
+  { value: "file", label: "File" },
+] as const;
+
+export default function EncryptPage() {
+  const core = useCore();
+  const { form, view, setView, problems, isExampleKey, edit, turn } = useForm(core);
+  const cipher = core.cipher(form.cipher);
+  const { decrypt } = form;
+  const [source, setSource] = useState<Source>();
+  const { setup, errors } = useMemo(() => readSetup(core, form), [core, form]);
+  const { state, cancel } = useOutcome(core, form);
+  const outcome = state.status === "done" ? state.result : undefined;
+  const done = view.input === "typed" && outcome?.status === "done" ? outcome : undefined;
+  const ciphers = core.ciphers.map(({ id, name, authenticated }) => ({
+    value: id,
+    label: name,
+    group: authenticated ? "With authentication" : "No authentication",
+  }));
+
+  const typedResult = () => {
+    if (done) {
+      const onTurn = () => turn(done.output);
+      return (
+        <TypedResult {...{ cipher, decrypt, done, onTurn }} show={view.show} onShow={(show) => setView({ show })} />
+      );
+    }
+    return (
+      <>
+        <h2>Result</h2>
+        {outcome?.status === "forged" && <Forged cipher={cipher} />}
+        {outcome?.status === "bad" && <Notice>Mend the marked field to see the result.</Notice>}
+        {state.status === "running" && <Progress label={decrypt ? "Decrypting" : "Encrypting"} onCancel={cancel} />}
+        {state.status === "idle" && <Notice>Cancelled. Any edit starts it again.</Notice>}
+        {state.status === "failed" && (
+          <Notice tone="error" title="No result.">
+            {state.message}
+          </Notice>
+        )}
+      </>
+    );
+  };
+
+  return (
+    <div className={styles.page}>
+      <PageActions>
+        <CopyLink />
+        <CopyButton
+          disabled={!done || done.input.length + (done.setup.ad?.length ?? 0) > LINK_LIMIT_BYTES}
+          title={`For typed data of up to ${formatSize(LINK_LIMIT_BYTES)}`}
+          text={() => absoluteLink(done && linkTo("/encrypt", linkValues(done, decrypt)))}
+        >
+          Copy link with key and data
+        </CopyButton>
+      </PageActions>
+      <section className={styles.form} aria-label="Input">
+        <div>
+          <h1>Encrypt and decrypt</h1>
+          <p className={styles.lead}>
+            Nothing you enter leaves this browser. The code is unaudited: use it to study and to verify, not to guard
+            secrets.
+          </p>
+        </div>
+        <LinkProblems problems={problems} />
+        <div className={styles.choices}>
+          <Select label="Cipher" value={cipher.id} options={ciphers} onChange={(cipher) => setView({ cipher })} />
+          <Segmented
+            showLabel
+            label="Direction"
+            value={decrypt ? "decrypt" : "encrypt"}
+            options={DIRECTIONS}
+            onChange={() => turn(done?.output, true)}
+          />
+          <Segmented
+            showLabel
+            label="Input"
+            value={view.input}
+            options={INPUTS}
+            onChange={(input) => setView({ input })}
+          />
+        </div>
+        <CipherNotes cipher={cipher} />
+        <SetupFields cipher={cipher} form={form} errors={errors} onEdit={edit} />
+        {view.input === "typed" ? (
+          <DraftField
+            name={labelsOf(cipher, decrypt).data}
+            detail={cipher.blockBytes > 1 ? `whole blocks of ${cipher.blockBytes} bytes` : undefined}
+            draft={form.data}
+            onChange={(draft) => edit("data", draft)}
+            error={outcome?.status === "bad" ? outcome.errors.data : undefined}
+            rows={7}
+          />
+        ) : (
+          <FileDrop
+            className={styles.drop}
+            label={source ? <strong>{source.file.name}</strong> : "Drop a file here, or choose one"}
+            hint={
+              source
+                ? `${formatSize(source.file.size)} · drop or choose another`
+                : `Up to ${formatSize(FILE_LIMIT_BYTES)}`
+            }
+            onFiles={([file]) => setSource({ file })}
+          />
+        )}
+      </section>
+      <section className={styles.result} aria-label="Output">
+        {view.input === "typed" ? typedResult() : <h2>{decrypt ? "Decrypted file" : "Encrypted file"}</h2>}
+        <div className={styles.file} hidden={view.input !== "file"}>
+          <FileResult
+            {...{ cipher, decrypt, source, isExampleKey }}
+            setup={view.input === "file" ? setup : undefined}
+            onTurn={(result) => {
+              setSource(result);
+              turn();
+            }}
+          />
+        </div>
+      </section>
+    </div>
+  );
+}

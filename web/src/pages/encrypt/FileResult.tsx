@@ -1,0 +1,86 @@
+import { toHex, toText } from "../../../../wasm-core/js/bytes.ts";
+import { formatSize } from "../../../../wasm-core/js/files.ts";
+import type { CipherInfo, CipherSetup } from "../../../../wasm-core/js/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { download } from "../../ui/download.ts";
+import { Notice } from "../../ui/Notice.tsx";
+import { Progress } from "../../ui/Progress.tsx";
+import styles from "./Encrypt.module.css";
+import { useFileJob, type Source } from "./useFileJob.ts";
+import { Forged, Verified } from "./Verdict.tsx";
+
+interface Props {
+  cipher: CipherInfo;
+  decrypt: boolean;
+  setup: CipherSetup | undefined;
+  source: Source | undefined;
+  isExampleKey: boolean;
+  /** Sends the result back through the cipher the other way. */
+  onTurn: (result: Source) => void;
+}
+
+export function FileResult({ cipher, decrypt, setup, source, isExampleKey, onTurn }: Props) {
+  const { state, run, cancel } = useFileJob(source, setup, decrypt);
+  const again = (
+    <div className={styles.row}>
+      <Button onClick={run}>Start again</Button>
+    </div>
+  );
+
+  if (!setup) return <Notice>Mend the marked field to see the result.</Notice>;
+  if (!source) return <Notice>Choose a file. It is read here in your browser, and is sent nowhere.</Notice>;
+  if (state.status === "running") {
+    const label = `${decrypt ? "Decrypting" : "Encrypting"} ${source.file.name}`;
+    return <Progress label={label} fraction={state.progress} onCancel={cancel} />;
+  }
+  if (state.status !== "done") {
+    return (
+      <>
+        {state.status === "idle" ? (
+          <Notice>Cancelled. Nothing was kept.</Notice>
+        ) : (
+          <Notice tone="error" title="No result.">
+            {state.message}
+          </Notice>
+        )}
+        {again}
+      </>
+    );
+  }
+
+  const { outcome, result, reusedWith } = state.result;
+  if (outcome.status === "forged" || !result) return <Forged cipher={cipher} />;
+  const { file } = result;
+  const iv = cipher.ivName.replace("Nonce", "nonce");
+  return (
+    <>
+      {decrypt && cipher.authenticated && <Verified />}
+      {reusedWith !== undefined && (
+        <Notice tone="warning" title={`This key and ${iv} were already used for a different file.`}>
+          They encrypted {reusedWith}, and anyone who has both results can learn about both files. Generate a new {iv}{" "}
+          before you share this one.
+        </Notice>
+      )}
+      {isExampleKey && !decrypt && (
+        <Notice tone="warning" title="This is the example key, which everyone knows.">
+          Generate one of your own.
+        </Notice>
+      )}
+      <output className={styles.output} aria-label="Start of the result" aria-live="off" tabIndex={0}>
+        {(decrypt && toText(outcome.preview)) || toHex(outcome.preview)}
+      </output>
+      <p className={styles.hint}>
+        {formatSize(file.size)}
+        {file.size > outcome.preview.length && `; the first ${outcome.preview.length} bytes are shown`}.
+        {!decrypt &&
+          ` The file holds no ${setup.iv ? `key or ${iv}` : "key"}: keep what you entered, or it cannot be decrypted.`}
+      </p>
+      <div className={styles.row}>
+        <Button variant="primary" className={styles.download} onClick={() => download(file.name, file)}>
+          <span>Download {file.name}</span>
+        </Button>
+        <Button onClick={() => onTurn(result)}>{decrypt ? "Encrypt this" : "Decrypt this"}</Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { formatBytes, toHex, toText, type Encoding } from "../../../../wasm-core/js/bytes.ts";
+import { formatSize } from "../../../../wasm-core/js/files.ts";
+import type { CipherInfo } from "../../../../wasm-core/js/index.ts";
+import { Button, LinkButton } from "../../ui/Button.tsx";
+import { CopyButton } from "../../ui/CopyButton.tsx";
+import { download } from "../../ui/download.ts";
+import { linkTo } from "../../ui/location.ts";
+import { Notice } from "../../ui/Notice.tsx";
+import { Segmented } from "../../ui/Segmented.tsx";
+import { ByteColumns } from "./ByteColumns.tsx";
+import { ENCODINGS } from "./DraftField.tsx";
+import styles from "./Encrypt.module.css";
+import { linkValues, type Done } from "./form.ts";
+import { Verified } from "./Verdict.tsx";
+
+// A multiple of three, so that the start of the base64 is the base64 of the start.
+const SHOWN_BYTES = 1536;
+const STEP_LIMIT_BYTES = 4096;
+
+interface Props {
+  cipher: CipherInfo;
+  decrypt: boolean;
+  done: Done;
+  show: Encoding | undefined;
+  onShow: (encoding: Encoding) => void;
+  onTurn: () => void;
+}
+
+export function TypedResult({ cipher, decrypt, done, show, onShow, onTurn }: Props) {
+  const { setup, input, output } = done;
+  const text = toText(output);
+  const wanted = show ?? (decrypt ? "text" : "hex");
+  const encoding = wanted === "text" && text === undefined ? "hex" : wanted;
+  const tagBytes = decrypt ? 0 : cipher.tagBytes;
+  const bodyBytes = output.length - tagBytes;
+  const cut = output.length > SHOWN_BYTES;
+  const canStep = cipher.id.startsWith("aes") && input.length + (setup.ad?.length ?? 0) <= STEP_LIMIT_BYTES;
+
+  return (
+    <>
+      <div className={styles.heading}>
+        <h2>{decrypt ? "Message" : cipher.authenticated ? "Ciphertext and tag" : "Ciphertext"}</h2>
+        <Segmented small label="Form of the result" value={encoding} options={ENCODINGS} onChange={onShow} />
+      </div>
+      {decrypt && cipher.authenticated && <Verified />}
+      {encoding !== wanted && <Notice>These bytes are not text, so they are shown as hex.</Notice>}
+      <output className={styles.output} aria-label="Result" aria-live="off" tabIndex={0}>
+        {encoding === "text" ? (
+          text?.slice(0, SHOWN_BYTES)
+        ) : encoding === "hex" && !cut ? (
+          <>
+            {toHex(output.subarray(0, bodyBytes))}
+            {tagBytes > 0 && <mark>{toHex(output.subarray(bodyBytes))}</mark>}
+          </>
+        ) : (
+          formatBytes(output.subarray(0, SHOWN_BYTES), encoding)
+        )}
+      </output>
+      <p className={styles.hint}>
+        {formatSize(bodyBytes)}
+        {tagBytes > 0 && (
+          <>
+            , then the <mark>{tagBytes}-byte tag</mark>
+          </>
+        )}
+        .{cut && " Only the start is shown; Copy and Download give all of it."}
+      </p>
+      <div className={styles.row}>
+        <Button variant="primary" onClick={onTurn}>
+          {decrypt ? "Encrypt this" : "Decrypt this"}
+        </Button>
+        <CopyButton text={() => formatBytes(output, encoding) ?? ""}>Copy</CopyButton>
+        <Button onClick={() => download(decrypt ? "message.bin" : "message.enc", output)}>Download</Button>
+        {canStep && <LinkButton href={linkTo("/step", linkValues(done, decrypt))}>Watch it run</LinkButton>}
+      </div>
+      <ByteColumns cipher={cipher} decrypt={decrypt} input={input} output={output} />
+    </>
+  );
+}
