@@ -1,14 +1,27 @@
+import mdx from "@mdx-js/rollup";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { homeBudget } from "./web/plugins/budget.ts";
+import { head } from "./web/plugins/head.ts";
+import { licences, notePackages } from "./web/plugins/licences.ts";
+import { offline } from "./web/plugins/offline.ts";
+import { dataset } from "./web/plugins/dataset.ts";
 
 export default defineConfig({
   root: "web",
   // Relative addresses let one build work at a root or under any sub-path.
   base: "./",
   plugins: [
+    { enforce: "pre", ...mdx() },
     react(),
+    head(),
+    homeBudget(),
+    notePackages(),
+    licences(),
+    offline(),
+    dataset(),
   ],
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [notePackages()] },
   optimizeDeps: { exclude: ["@yowasp/yosys"] },
   build: {
     outDir: "../dist/site",

@@ -29,7 +29,9 @@ export async function serveFolder(folder: string, { port = 0, base = "/" } = {})
     await once(server.listen(port, "127.0.0.1"), "listening");
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE") throw error;
-    throw new InputError(`Port ${port} is taken. Choose another with --port (\`npm start -- --port 0\` picks a free one).`);
+    throw new InputError(
+      `Port ${port} is taken. Choose another with --port (\`npm start -- --port 0\` picks a free one).`,
+    );
   }
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,

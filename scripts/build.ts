@@ -1,4 +1,5 @@
-import { chmodSync, cpSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
+import { crateNotices } from "./licences.ts";
 import { run } from "./shell.ts";
 import { unlessFresh } from "./stamp.ts";
 import { useToolchain } from "./toolchain.ts";
@@ -11,7 +12,17 @@ export function compileWasm(modules: string[]): void {
   useToolchain();
   for (const name of modules) {
     const where = [`wasm-core/bindings/${name}`, "--out-dir", `../../pkg/${name}`, "--out-name", name];
-    run("wasm-pack", ["--log-level", "warn", "build", "--target", "web", "--mode", "no-install", "--no-pack", ...where]);
+    run("wasm-pack", [
+      "--log-level",
+      "warn",
+      "build",
+      "--target",
+      "web",
+      "--mode",
+      "no-install",
+      "--no-pack",
+      ...where,
+    ]);
     // npm would obey it and leave the wasm out of the package.
     rmSync(`wasm-core/pkg/${name}/.gitignore`, { force: true });
   }
@@ -21,6 +32,7 @@ export function buildWasm(): void {
   const inputs = ["Cargo.toml", "Cargo.lock", ".cargo", "scripts/wasm-bindgen", ...rustSources];
   unlessFresh({ name: "the WebAssembly modules", inputs, output: "wasm-core/pkg" }, () => {
     compileWasm(wasmModules);
+    writeFileSync("wasm-core/pkg/licences.txt", crateNotices());
   });
 }
 

@@ -59,11 +59,17 @@ function dev(): void {
   spawn(["vite", ...args].join(" "), { stdio: "inherit", shell: true }).on("exit", (code) => process.exit(code));
 }
 
+function synth(): void {
+  buildWasm();
+  const sweep = spawn(process.execPath, ["--import", "tsx", "scripts/synth.ts", ...args], { stdio: "inherit" });
+  sweep.on("exit", (code) => process.exit(code ?? 1));
+}
+
 function wasm(): void {
   compileWasm(args.length > 0 ? args : wasmModules);
 }
 
-const tasks: Record<string, () => void> = { build, test, lint, dev, wasm };
+const tasks: Record<string, () => void> = { build, test, lint, dev, wasm, synth };
 const [name = "build", ...args] = process.argv.slice(2);
 addToPath("node_modules/.bin");
 try {

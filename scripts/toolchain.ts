@@ -12,7 +12,11 @@ export function useToolchain(): void {
   useWasmPack();
   const bindgen = join(process.env.CARGO_TARGET_DIR ?? "target", "debug");
   if (!existsSync(bindgen)) say("Building wasm-bindgen");
-  run("cargo", ["build", "--quiet", "--package", "shiftscope-wasm-bindgen"], "If Rust is too old, run `rustup update`.");
+  run(
+    "cargo",
+    ["build", "--quiet", "--package", "shiftscope-wasm-bindgen"],
+    "If Rust is too old, run `rustup update`.",
+  );
   addToPath(bindgen);
 }
 
@@ -52,5 +56,14 @@ function useWasmPack(): void {
 }
 
 function fromConda(prefix: string, packages: string[]): boolean {
-  return attempt("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", ...packages]);
+  return attempt("micromamba", [
+    "create",
+    "--yes",
+    "--quiet",
+    "--prefix",
+    prefix,
+    "--channel",
+    "conda-forge",
+    ...packages,
+  ]);
 }
