@@ -3,7 +3,7 @@ import { Axes } from "./Axes.tsx";
 import styles from "./chart.module.css";
 import { Labels } from "./Labels.tsx";
 import type { Box } from "./placement.ts";
-import { isInside, makeFrame, makeTraces, project, ruleEnds, zoomFrame, type Mark } from "./layout.ts";
+import { idOf, isInside, makeFrame, makeTraces, project, ruleEnds, zoomFrame, type Mark } from "./layout.ts";
 import { Marks } from "./Marks.tsx";
 import { linePath } from "./paths.ts";
 import { Readout } from "./Readout.tsx";
@@ -99,7 +99,7 @@ export function Plot(props: PlotProps & { width: number; height: number }) {
         aria-label={title}
         aria-describedby={`${id}-keys`}
         tabIndex={0}
-        style={{ cursor: cursor?.point.id && props.onSelect ? "pointer" : zoom && "grab" }}
+        style={{ cursor: idOf(cursor) && props.onSelect ? "pointer" : zoom && "grab" }}
         {...handlers}
       >
         <clipPath id={`${id}-clip`}>

@@ -22,6 +22,11 @@ export interface Mark extends Position {
   series: Series;
 }
 
+/** What choosing a mark selects. */
+export function idOf(mark: Mark | undefined): string | undefined {
+  return mark?.point.id ?? mark?.series.id;
+}
+
 export interface Trace {
   series: Series;
   marks: Mark[];

@@ -35,6 +35,8 @@ export interface Series {
   /** A CSS colour, usually `cipherColor(id)` or a token. */
   color: string;
   points: readonly Point[];
+  /** What choosing a point with no id of its own selects. */
+  id?: string;
   /** Join the points in order. Default true. */
   line?: boolean;
   /** Mark each point. Default true; turn it off for a curve. */

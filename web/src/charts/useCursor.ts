@@ -1,6 +1,6 @@
 import { least, pointer } from "d3";
 import { useState, type KeyboardEvent, type MouseEvent } from "react";
-import type { Mark, Trace } from "./layout.ts";
+import { idOf, type Mark, type Trace } from "./layout.ts";
 import type { Point } from "./types.ts";
 
 const REACH_PX = 28;
@@ -22,10 +22,11 @@ export function useCursor({ traces, selected, onSelect, onHover }: Options) {
   const moveTo = (mark: Mark | undefined) => {
     if (mark?.point === point) return;
     setPoint(mark?.point);
-    onHover?.(mark?.point.id);
+    onHover?.(idOf(mark));
   };
   const choose = (mark: Mark | undefined) => {
-    if (mark?.point.id !== undefined) onSelect?.(mark.point.id);
+    const id = idOf(mark);
+    if (id !== undefined) onSelect?.(id);
   };
   const under = (event: MouseEvent) => {
     const [x, y] = pointer(event.nativeEvent, event.currentTarget);

@@ -1,0 +1,80 @@
+/** Comparing designs over message length: what is measured, which curves are worth drawing, and where they cross. */
+import { formatNumber } from "../format.ts";
+import { crossover, messageCost, type Crossover, type MessageMeasure } from "../message.ts";
+import type { MetricId } from "../metrics.ts";
+import type { Row } from "../row.ts";
+import { distinct } from "./facets.ts";
+import { countMeasure, metricMeasure, type Measure } from "./measure.ts";
+import { bestOfEachCipher, rank } from "./ranking.ts";
+
+export const LENGTH_RANGE_BYTES = [8, 1_000_000] as const;
+
+interface LengthMeasure {
+  label: string;
+  field: MessageMeasure;
+  /** The metric that it rests on. It is disputed when that is, and has its direction and units. */
+  like: MetricId;
+}
+
+export const LENGTH_MEASURES = {
+  time: { label: "Time", field: "timeNs", like: "period_ns" },
+  throughput: { label: "Effective throughput", field: "throughputMbps", like: "throughput_mbps" },
+  energy: { label: "Energy", field: "energyPj", like: "energy_pj_per_bit" },
+} as const satisfies Record<string, LengthMeasure>;
+export type LengthMeasureId = keyof typeof LENGTH_MEASURES;
+
+/** "16 B", "1.5 kB", "1 MB". */
+export function formatBytes(bytes: number): string {
+  if (bytes >= 1e6) return `${formatNumber(bytes / 1e6)} MB`;
+  return bytes % 100 === 0 && bytes >= 1e3 ? `${formatNumber(bytes / 1e3)} kB` : `${formatNumber(bytes)} B`;
+}
+
+export function lengthMeasure(id: LengthMeasureId, bytes: number): Measure {
+  const { label, field, like } = LENGTH_MEASURES[id];
+  const basis = metricMeasure(like);
+  return {
+    ...basis,
+    id: `message_${id}`,
+    label: `${label} for ${formatBytes(bytes)}`,
+    valueOf: (row) => messageCost(row, bytes)?.[field],
+    scaleFor: (typical) => {
+      const { unit, factor } = basis.scaleFor(typical);
+      return { unit: unit.replace(/J\/bit$/, "J"), factor };
+    },
+  };
+}
+
+export function messageCycleCount(bytes: number): Measure {
+  return countMeasure("message_cycles", `Cycles for ${formatBytes(bytes)}`, (row) => messageCost(row, bytes)?.cycles);
+}
+
+/** The design that leads at each length, then the best of each cipher at `bytes`: at most `most` in all. */
+export function contenders(rows: readonly Row[], id: LengthMeasureId, bytes: number, most: number): Row[] {
+  const listsAt = (length: number) => rank(rows, lengthMeasure(id, length)).lists;
+  const leaders = [bytes, 8, 64, 512, 4096, LENGTH_RANGE_BYTES[1]].flatMap((length) =>
+    listsAt(length).map(([best]) => best),
+  );
+  return distinct([...leaders, ...listsAt(bytes).flatMap(bestOfEachCipher)].map(({ row }) => row)).slice(0, most);
+}
+
+export interface Crossing extends Crossover {
+  /** No other of the designs is better there. */
+  changesLead: boolean;
+}
+
+/** Where any two of these designs that may be ranked together trade places, shortest message first. */
+export function crossings(rows: readonly Row[], id: LengthMeasureId): Crossing[] {
+  return rank(rows, lengthMeasure(id, LENGTH_RANGE_BYTES[0]))
+    .lists.map((list) => list.map(({ row }) => row))
+    .flatMap((rivals) =>
+      rivals
+        .flatMap((a, i) =>
+          rivals.slice(i + 1).flatMap((b) => crossover(a, b, LENGTH_MEASURES[id].field, LENGTH_RANGE_BYTES) ?? []),
+        )
+        .map((found) => {
+          const leader = rank(rivals, lengthMeasure(id, found.bytes)).lists[0]?.[0].row;
+          return { ...found, changesLead: leader === found.after || leader === found.before };
+        }),
+    )
+    .sort((a, b) => a.bytes - b.bytes);
+}

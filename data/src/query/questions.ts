@@ -1,0 +1,59 @@
+/** Views that answer a common question. A question's id is a URL parameter, so it stays. */
+import { OPEN_FILTERS, type Filters } from "./filters.ts";
+import { DEFAULT_VIEW, type View } from "./view.ts";
+
+export interface Question {
+  text: string;
+  view: View;
+}
+
+function question(text: string, view: Partial<View>, filters: Partial<Filters> = DEFAULT_VIEW.filters): Question {
+  return { text, view: { ...DEFAULT_VIEW, ...view, filters: { ...OPEN_FILTERS, ...filters } } };
+}
+
+/** The one flow that has every main cipher, with cycle counts and power. */
+const OUR_TABLE = { origin: ["synthesized"], library: ["sky130hd"] };
+
+const TABLE = {
+  "smallest-aead": question(
+    "Which AEAD is smallest?",
+    { view: "ranking", y: "area_ge", best: true },
+    { facets: { function: ["aead"] } },
+  ),
+  "bits-per-gate": question("Most bits per gate?", { view: "ranking", y: "throughput_mbps_per_ge", best: true }),
+  "packet-energy": question(
+    "Least energy for a 16-byte packet?",
+    { view: "length", measure: "energy", bytes: 16 },
+    { facets: OUR_TABLE },
+  ),
+  "fastest-small": question(
+    "Fastest under 5,000 GE?",
+    { view: "ranking", y: "throughput_mbps" },
+    { ...DEFAULT_VIEW.filters, limits: [{ quantity: "area_ge", bound: "max", value: 5000 }] },
+  ),
+  "four-ciphers": question(
+    "Grain, Trivium, AES or Ascon?",
+    {},
+    { facets: { ...OUR_TABLE, cipher: ["grain128aead-v2", "trivium", "aes128", "ascon-aead128"] } },
+  ),
+  replication: question(
+    "Published against re-synthesized",
+    { view: "unrolling", y: "area_ge" },
+    {
+      facets: {
+        origin: ["published", "synthesized"],
+        library: ["nangate45"],
+        cipher: ["trivium", "grain80", "grain128"],
+        goal: ["speed"],
+      },
+    },
+  ),
+  "random-bits": question(
+    "Cheapest n random bits a clock?",
+    { view: "random-bits", best: true },
+    { facets: { origin: ["published"], library: ["lp65"] } },
+  ),
+};
+
+export type QuestionId = keyof typeof TABLE;
+export const QUESTIONS: Readonly<Record<QuestionId, Question>> = TABLE;

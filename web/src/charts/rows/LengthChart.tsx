@@ -1,0 +1,110 @@
+import { format, range } from "d3";
+import { useMemo } from "react";
+import { distinct } from "../../../../data/src/query/facets.ts";
+import {
+  crossings,
+  formatBytes,
+  LENGTH_MEASURES,
+  LENGTH_RANGE_BYTES,
+  lengthMeasure,
+} from "../../../../data/src/query/lengths.ts";
+import type { LengthMeasureId } from "../../../../data/src/query/lengths.ts";
+import { show } from "../../../../data/src/query/measure.ts";
+import type { Row } from "../../../../data/src/row.ts";
+import type { Axis, Series } from "../types.ts";
+import { XYChart, type XYChartProps } from "../XYChart.tsx";
+import { distinctNames, rowColor, type RowChartProps } from "./series.ts";
+
+interface Props extends RowChartProps, Pick<XYChartProps, "height"> {
+  measure: LengthMeasureId;
+  /** A length to mark. */
+  bytes?: number;
+}
+
+const [SHORTEST, LONGEST] = LENGTH_RANGE_BYTES;
+/** Every length while the steps of whole blocks can be seen, then whole multiples of 16 bytes, ever further apart. */
+const LENGTHS = distinct([
+  ...range(SHORTEST, 65),
+  ...range(64, 256, 16),
+  ...range(8, Math.log2(LONGEST), 0.5).map((power) => 16 * Math.round(2 ** power / 16)),
+  LONGEST,
+]);
+const LENGTH_AXIS: Axis = {
+  label: "Message length",
+  log: true,
+  domain: LENGTH_RANGE_BYTES,
+  ticks: [10, 100, 1e3, 1e4, 1e5, 1e6],
+  format: formatBytes,
+};
+/** With more crossings than this, only those that change the lead or involve the selected design are marked. */
+const MOST_CROSSINGS = 6;
+
+/** The curves span five decades, so each value carries its own prefix. */
+const UNITS = { time: [1e-9, "s"], throughput: [1e6, "bit/s"], energy: [1e-12, "J"] } as const;
+
+function withUnit(measure: LengthMeasureId): (value: number) => string {
+  const [factor, unit] = UNITS[measure];
+  return (value) => format(".3~s")(value * factor).replace(/\D?$/, (prefix) => ` ${prefix}${unit}`);
+}
+
+function curves(
+  rows: readonly Row[],
+  measure: LengthMeasureId,
+  bytes: number | undefined,
+  selected?: string,
+): Series[] {
+  const lengths = distinct([...LENGTHS, bytes ?? SHORTEST]).sort((a, b) => a - b);
+  const measures = lengths.map((length) => ({ length, at: lengthMeasure(measure, length) }));
+  const names = distinctNames(rows, (row) => row.design);
+  const { clockOf, measure: any } = show(lengthMeasure(measure, SHORTEST), rows);
+  return rows.map((row) => ({
+    label: `${names.get(row)}${any.isDisputed(row) ? " (disputed)" : ""}`,
+    color: rowColor(row, row.id === selected ? row.cipher : undefined),
+    id: row.id,
+    dots: false,
+    dashed: any.isDisputed(row),
+    points: measures.map(({ length, at }) => ({
+      id: length === (bytes ?? SHORTEST) ? row.id : undefined,
+      x: length,
+      y: at.valueOf(row) ?? NaN,
+      note: [row.groupName, clockOf(row)].filter(Boolean).join(" · "),
+    })),
+  }));
+}
+
+/** Time, throughput or energy of a whole message, start-up included, with a ring where two designs trade places. */
+export function LengthChart({ rows, measure, bytes, ...chart }: Props) {
+  const { selected } = chart;
+  const drawing = useMemo(() => {
+    const shortest = lengthMeasure(measure, SHORTEST);
+    const known = rows.filter((row) => shortest.valueOf(row) !== undefined);
+    const all = crossings(known, measure);
+    const marked = all.filter(
+      ({ changesLead, before, after }) =>
+        all.length <= MOST_CROSSINGS || changesLead || [before.id, after.id].includes(selected ?? ""),
+    );
+    const { clock } = show(shortest, known);
+    return {
+      series: curves(known, measure, bytes, selected),
+      y: {
+        label: [`${LENGTH_MEASURES[measure].label} of one message`, clock].filter(Boolean).join(" "),
+        log: true,
+        format: withUnit(measure),
+      },
+      rules: bytes === undefined ? [] : [{ x: bytes, label: formatBytes(bytes) }],
+      notes: marked.map(({ bytes: x, after }) => ({
+        x,
+        y: lengthMeasure(measure, x).valueOf(after) ?? NaN,
+        label: formatBytes(x),
+      })),
+    };
+  }, [rows, measure, bytes, selected]);
+  return (
+    <XYChart
+      title={`${LENGTH_MEASURES[measure].label} against message length`}
+      x={LENGTH_AXIS}
+      {...drawing}
+      {...chart}
+    />
+  );
+}

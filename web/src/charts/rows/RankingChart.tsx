@@ -1,0 +1,97 @@
+import { useMemo } from "react";
+import { formatNumber } from "../../../../data/src/format.ts";
+import type { MetricId } from "../../../../data/src/metrics.ts";
+import { distinct } from "../../../../data/src/query/facets.ts";
+import { metricMeasure, show, type Measure } from "../../../../data/src/query/measure.ts";
+import { bestOfEachCipher, rank, ratio } from "../../../../data/src/query/ranking.ts";
+import type { Row } from "../../../../data/src/row.ts";
+import { GOALS, ORIGINS } from "../../../../data/src/vocabulary.ts";
+import { BarChart, type BarChartProps } from "../BarChart.tsx";
+import { PanelHeading } from "./Captions.tsx";
+import styles from "./rows.module.css";
+import { rowColor, type RowChartProps } from "./series.ts";
+
+interface Options {
+  metric: MetricId | Measure;
+  /** Show each value as a multiple of this row's. */
+  baseline?: Row;
+  /** Only the best design of each cipher. */
+  best?: boolean;
+  log?: boolean;
+  /** A bar's name; the row's `design` by default. */
+  nameOf?: (row: Row) => string;
+}
+
+interface List extends Pick<BarChartProps, "bars" | "axis" | "rule"> {
+  heading?: string;
+  leftOff: number;
+}
+
+const MOST_BARS = 60;
+
+/** Where a row comes from, as far as that differs among these rows. */
+function placeNote(rows: readonly Row[]): (row: Row) => string[] {
+  const differs = (describe: (row: Row) => string | undefined) => distinct(rows.map(describe)).length > 1;
+  const notes = [
+    (row: Row) => (row.origin === "published" ? undefined : ORIGINS[row.origin].toLowerCase()),
+    (row: Row) => row.libraryName,
+    (row: Row) => row.goal && GOALS[row.goal],
+  ].filter(differs);
+  return (row) => notes.flatMap((note) => note(row) ?? []);
+}
+
+function listsOf(rows: readonly Row[], { metric, baseline, best, log, nameOf }: Options): List[] {
+  const measure = typeof metric === "string" ? metricMeasure(metric) : metric;
+  const { lists, disputed } = rank(rows, measure);
+  const most = Math.max(5, Math.floor(MOST_BARS / lists.length));
+  return [...lists, ...(disputed.length ? [disputed] : [])].map((entries) => {
+    const all = (best && entries !== disputed ? bestOfEachCipher(entries) : entries).map(({ row }) => row);
+    const drawn = all.slice(0, most);
+    const shown = show(measure, drawn);
+    const place = placeNote(drawn);
+    const base = drawn.every((row) => baseline && ratio(row, baseline, measure) !== undefined) ? baseline : undefined;
+    const apart = lists.length > 1 || disputed.length > 0;
+    const flow = measure.fromPower
+      ? `${drawn[0]?.groupName} · ${ORIGINS[drawn[0]?.origin ?? "published"].toLowerCase()}`
+      : "Ranked";
+    return {
+      heading: entries === disputed ? "Disputed, and so not ranked" : apart ? flow : undefined,
+      leftOff: all.length - drawn.length,
+      axis: base
+        ? { label: `${measure.label}, relative to ${base.design}`, log, format: (value) => `${formatNumber(value)}×` }
+        : { label: shown.heading, log },
+      rule: base && { value: 1, label: base.design },
+      bars: drawn.map((row) => ({
+        id: row.id,
+        label: nameOf?.(row) ?? row.design,
+        note: [...place(row), shown.clockOf(row)].filter(Boolean).join(" · "),
+        value: (base ? ratio(row, base, measure) : shown.valueOf(row)) ?? 0,
+        color: rowColor(row),
+        hollow: entries === disputed,
+      })),
+    };
+  });
+}
+
+/** Bars, best first. Anything that rests on power is ranked within each flow, and disputed figures stand apart. */
+export function RankingChart({ rows, metric, baseline, best, log, nameOf, ...chart }: RowChartProps & Options) {
+  const lists = useMemo(
+    () => listsOf(rows, { metric, baseline, best, log, nameOf }),
+    [rows, metric, baseline, best, log, nameOf],
+  );
+  return (
+    <div className={styles.lists}>
+      {lists.map(({ heading, leftOff, ...list }, i) => (
+        <div key={i}>
+          {heading && <PanelHeading text={heading} />}
+          <BarChart title={[list.axis.label, heading].filter(Boolean).join(": ")} {...list} {...chart} />
+          {leftOff > 0 && (
+            <p className={styles.more}>
+              The best {list.bars.length} are drawn; {formatNumber(leftOff)} more follow.
+            </p>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}

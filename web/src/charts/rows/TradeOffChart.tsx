@@ -1,0 +1,98 @@
+import { useMemo } from "react";
+import type { MetricId } from "../../../../data/src/metrics.ts";
+import { groupBy } from "../../../../data/src/query/facets.ts";
+import { metricMeasure, show, type Shown } from "../../../../data/src/query/measure.ts";
+import { paretoFront } from "../../../../data/src/query/pareto.ts";
+import { rankableSets } from "../../../../data/src/query/ranking.ts";
+import type { Row } from "../../../../data/src/row.ts";
+import { fitDomain } from "../scales.ts";
+import type { Axis, Guide } from "../types.ts";
+import { XYChart, type XYChartProps } from "../XYChart.tsx";
+import { PanelHeading, ShapeKey } from "./Captions.tsx";
+import styles from "./rows.module.css";
+import { hasAll, toSeries, type RowChartProps } from "./series.ts";
+
+interface Props extends RowChartProps, Pick<XYChartProps, "height" | "zoom" | "onZoom"> {
+  x: MetricId;
+  y: MetricId;
+  xLog?: boolean;
+  yLog?: boolean;
+  /** Draw the Pareto front. */
+  front?: boolean;
+  /** One small chart for each library, on shared axes. */
+  split?: boolean;
+}
+
+const PANEL_PX = 250;
+
+/** The front as a staircase: every place behind it is matched or beaten by a design on it. */
+function frontsOf(rows: readonly Row[], x: Shown, y: Shown): Guide[] {
+  const objective = ({ measure, valueOf }: Shown) => ({
+    better: measure.better,
+    valueOf: (row: Row) => (measure.isDisputed(row) ? undefined : valueOf(row)),
+  });
+  return rankableSets(rows, (row) => row, x.measure, y.measure)
+    .map((set) =>
+      paretoFront(set, objective(x), objective(y)).map((row) => ({ x: x.valueOf(row) ?? 0, y: y.valueOf(row) ?? 0 })),
+    )
+    .filter((corners) => corners.length > 1)
+    .map((corners, nth) => ({
+      label: nth === 0 ? "Pareto front" : "",
+      points: corners.flatMap((corner, i) => [{ x: corner.x, y: (corners[i - 1] ?? corner).y }, corner]),
+    }));
+}
+
+/** One metric against another, with lines along unrolling. */
+export function TradeOffChart({ rows, x, y, xLog = true, yLog = true, front = false, split = false, ...chart }: Props) {
+  const { selected } = chart;
+  const { title, shared, panels, measures } = useMemo(() => {
+    const [across, up] = [show(metricMeasure(x), rows), show(metricMeasure(y), rows)];
+    const plotted = rows.filter((row) => hasAll(row, across, up));
+    const axis = ({ heading, valueOf }: Shown, log: boolean): Axis => ({
+      label: heading,
+      log,
+      domain: fitDomain(
+        { label: heading, log },
+        plotted.map((row) => valueOf(row) ?? NaN),
+      ),
+    });
+    const sets = split ? groupBy(plotted, (row) => row.library).sort((a, b) => b.length - a.length) : [plotted];
+    return {
+      title: `${up.measure.label} against ${across.measure.label}`,
+      measures: [across.measure, up.measure],
+      shared: { x: axis(across, xLog), y: axis(up, yLog), better: { x: across.measure.better, y: up.measure.better } },
+      panels: sets.map((set) => ({
+        name: set[0]?.libraryName ?? "",
+        series: toSeries(set, across, up, selected),
+        guides: front ? frontsOf(set, across, up) : [],
+      })),
+    };
+  }, [rows, x, y, xLog, yLog, front, split, selected]);
+
+  const [only] = panels;
+  return (
+    <div className={styles.keyed}>
+      {only && panels.length === 1 ? (
+        <XYChart title={title} {...shared} {...only} {...chart} />
+      ) : (
+        <div className={styles.panels}>
+          {panels.map((panel, i) => (
+            <div key={i}>
+              <PanelHeading text={panel.name} />
+              <XYChart
+                title={`${title}, ${panel.name}`}
+                {...shared}
+                {...panel}
+                {...chart}
+                height={PANEL_PX}
+                zoom={undefined}
+                onZoom={undefined}
+              />
+            </div>
+          ))}
+        </div>
+      )}
+      <ShapeKey rows={rows} measures={measures} />
+    </div>
+  );
+}

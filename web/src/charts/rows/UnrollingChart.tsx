@@ -1,0 +1,38 @@
+import { range } from "d3";
+import { useMemo } from "react";
+import { formatNumber } from "../../../../data/src/format.ts";
+import type { MetricId } from "../../../../data/src/metrics.ts";
+import { metricMeasure, show, WIDTH } from "../../../../data/src/query/measure.ts";
+import type { Axis } from "../types.ts";
+import { XYChart, type XYChartProps } from "../XYChart.tsx";
+import { ShapeKey } from "./Captions.tsx";
+import styles from "./rows.module.css";
+import { toSeries, type RowChartProps } from "./series.ts";
+
+interface Props extends RowChartProps, Pick<XYChartProps, "height"> {
+  metric: MetricId;
+  log?: boolean;
+}
+
+const WIDTH_AXIS: Axis = {
+  label: "Width (unrolling, or datapath bits)",
+  log: true,
+  ticks: range(15).map((power) => 2 ** power),
+  format: (width) => formatNumber(width),
+};
+
+/** A metric against width. Beside published lines, re-synthesized ones are dashed. */
+export function UnrollingChart({ rows, metric, log = true, ...chart }: Props) {
+  const { selected } = chart;
+  const { measure, series, y } = useMemo(() => {
+    const measure = metricMeasure(metric);
+    const up = show(measure, rows);
+    return { measure, series: toSeries(rows, show(WIDTH, rows), up, selected, false), y: { label: up.heading, log } };
+  }, [rows, metric, log, selected]);
+  return (
+    <div className={styles.keyed}>
+      <XYChart title={`${measure.label} against width`} series={series} x={WIDTH_AXIS} y={y} {...chart} />
+      <ShapeKey rows={rows} measures={[WIDTH, measure]} />
+    </div>
+  );
+}
