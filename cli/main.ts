@@ -2,9 +2,12 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../wasm-core/js/errors.ts";
+import { analyze } from "./analyze.ts";
+import { data } from "./data.ts";
 import { decrypt, encrypt } from "./encrypt.ts";
 import { kat } from "./kat.ts";
 import { serve } from "./serve.ts";
+import { synth } from "./synth.ts";
 
 const { version, description } = createRequire(import.meta.url)("shiftscope/package.json") as Record<string, string>;
 
@@ -15,6 +18,9 @@ const program = new Command("shiftscope")
   .addCommand(encrypt)
   .addCommand(decrypt)
   .addCommand(kat)
+  .addCommand(data)
+  .addCommand(synth)
+  .addCommand(analyze)
   .addHelpText(
     "after",
     `

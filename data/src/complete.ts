@@ -3,6 +3,7 @@ import { CIPHERS } from "./ciphers.ts";
 import { deriveFigures, tidy } from "./derive.ts";
 import { METRIC_IDS, type MetricId } from "./metrics.ts";
 import type { Figure, Figures, Row } from "./row.ts";
+import { ORIGINS } from "./vocabulary.ts";
 
 type Stated = "id" | "origin" | "source" | "cipher" | "library" | "libraryName" | "stage" | "areaIncludes";
 
@@ -41,7 +42,7 @@ export function completeRow({ where, ...draft }: RowDraft): Row {
     series: [group, seriesName, draft.goal, draft.recipe?.mhz].filter(Boolean).join("/"),
     seriesName,
     group,
-    groupName: draft.groupName ?? draft.libraryName,
+    groupName: draft.groupName ?? `${ORIGINS[draft.origin]}, ${draft.libraryName}`,
     figures,
     notes: draft.notes ?? [],
     errata: [...new Set([...(draft.errata ?? []), ...ofFigures])],

@@ -1,6 +1,6 @@
 /** Numbers as people read them: three significant digits, in a unit that suits their size. */
 import { METRICS, type MetricId, type Scale } from "./metrics.ts";
-import type { Figure, Row } from "./row.ts";
+import type { Figure, Printed, Row } from "./row.ts";
 
 const formats = new Map<number, Intl.NumberFormat>();
 
@@ -49,12 +49,16 @@ export function formatFigure(row: Row, metric: MetricId, digits = 3): string | u
   return [formatValue(metric, figure.value, digits), clockOf(row, metric)].filter(Boolean).join(" ");
 }
 
+function quote({ text, unit, scanned }: Printed, where = "The source"): string {
+  return `${scanned ? `Our scan of ${where} reads` : `${where} prints`} ${text} ${unit}`.trim();
+}
+
 /** One line on where a figure comes from: "Table 9 prints 311.9 Gbit/s · bits per clock ÷ period agrees". */
 export function provenanceOf({ status, where, printed, formula, agreesWith }: Figure): string {
   return [
     status === "disputed" && "Disputed",
-    printed ? `${where ?? "The source"} prints ${printed.text} ${printed.unit}`.trim() : where,
-    status === "corrected" && (formula ? `corrected to ${formula}` : "corrected"),
+    printed ? quote(printed, where) : where,
+    status === "corrected" && (formula ? `corrected: ${formula}` : "corrected"),
     status !== "corrected" && formula && `${printed || where ? "derived" : "Derived"}: ${formula}`,
     agreesWith && `${agreesWith} agrees`,
   ]

@@ -14,6 +14,8 @@ export type FigureStatus = "reported" | "derived" | "corrected" | "disputed";
 export interface Printed {
   text: string;
   unit: string;
+  /** These are the digits of our scanned copy, which is damaged here. */
+  scanned?: true;
 }
 
 export interface Figure {
@@ -57,6 +59,7 @@ export interface Extra {
   label: string;
   printed: Printed;
   where: string;
+  disputed?: true;
   agreesWith?: string;
   errata?: string[];
 }

@@ -1,0 +1,16 @@
+import type { Citation } from "./dataset.ts";
+
+const list = new Intl.ListFormat("en-GB");
+
+/** One line of plain text, without the link. */
+export function formatCitation({ authors, title, journal, volume, number, institution, note, year }: Citation): string {
+  const published = journal
+    ? `${journal} ${volume ?? ""}${number ? `(${number})` : ""}`.trim()
+    : [institution, number && `report ${number}`].filter(Boolean).join(", ");
+  const details = [published, note, year].filter(Boolean).join(", ");
+  return `${list.format(authors)}. “${title}”.${details && ` ${details}.`}`;
+}
+
+export function linkOf({ doi, url }: Citation): string | undefined {
+  return doi ? `https://doi.org/${doi}` : url;
+}

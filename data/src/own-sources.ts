@@ -1,0 +1,35 @@
+/** The two sources that are no folder of data/published: our flow, and the visitor. */
+import { OUR_SOURCE, USER_SOURCE, type Source } from "./dataset.ts";
+
+export const OWN_SOURCES: Source[] = [
+  {
+    id: OUR_SOURCE,
+    name: "Shiftscope",
+    citation: {
+      key: OUR_SOURCE,
+      type: "misc",
+      authors: ["Shiftscope"],
+      title: "Lightweight ciphers re-synthesized with Yosys",
+      note: "Pre-layout: no wires, clock tree or glitches",
+    },
+    summary:
+      "Our own Verilog through one open flow. A design has a row only once it has been shown to compute its cipher.",
+    conditions: {
+      Technology: "Open cell libraries, a generic gate model, and Spartan-6",
+      Stage: "Synthesis with Yosys: no wires, clock tree or glitches",
+      "Timing target": "Mapped for area or for speed; the period is the critical path",
+      "Area covers": "Stated for each design",
+      "Power taken at": "A clock stated on each row, from simulated activity",
+      "Start-up": "Counted in simulation, and kept apart from throughput",
+    },
+    licence: "MIT",
+    statements: [],
+  },
+  {
+    id: USER_SOURCE,
+    name: "Your own",
+    summary: "Designs that you typed in, imported or synthesized. They stay in your browser.",
+    conditions: {},
+    statements: [],
+  },
+];
