@@ -1,7 +1,8 @@
-import { Command, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import type { MetricId } from "../data/src/metrics.ts";
 import type { Row } from "../data/src/row.ts";
 import { InputError } from "../wasm-core/js/errors.ts";
+import { inputFile } from "./input-file.ts";
 
 const LATEX_METRICS: MetricId[] = ["area_ge", "throughput_mbps", "power_uw", "energy_pj_per_bit"];
 
@@ -39,7 +40,43 @@ function only(rows: Row[], wanted: Wanted): Row[] {
   }, rows);
 }
 
+const checkCommand = new Command("check")
+  .description("read a table of your own results as the site does, and print it as CSV")
+  .argument("<file>", "CSV or TSV, gzipped or not; - for standard input")
+  .addOption(new Option("--decimal <mark>", "settles numbers such as 4,024").choices(["point", "comma"]))
+  .option("--power-at-mhz <mhz>", "the clock of any power that the table gives none for", parseMhz)
+  .addHelpText(
+    "after",
+    "\nHow each column was read goes to standard error.\n\nExample:\n  shiftscope data check results.csv",
+  )
+  .action(async (file: string, { decimal, powerAtMhz }: { decimal?: "point" | "comma"; powerAtMhz?: number }) => {
+    const { readText } = await import("../wasm-core/js/files.ts");
+    const { toCsv } = await import("../data/src/export/csv.ts");
+    const { FIELDS } = await import("../data/src/import/fields.ts");
+    const { TABLE_LIMIT } = await import("../data/src/import/grid.ts");
+    const { readTable } = await import("../data/src/import/table.ts");
+    const text = await readText(await inputFile(file), TABLE_LIMIT);
+    const reading = readTable(text, { decimalMark: decimal && (decimal === "point" ? "." : ","), powerAtMhz });
+    for (const { heading, index, field, unit } of reading.columns) {
+      const meaning = field ? FIELDS[field] + (unit ? `, in ${unit}` : "") : "not used";
+      console.error(`${heading || `Column ${index + 1}`}: ${meaning}`);
+    }
+    for (const remark of reading.remarks) console.error(remark);
+    if (reading.problems.length > 0) {
+      const hint = reading.needsDecimalMark ? ["Say which is meant with --decimal point or --decimal comma."] : [];
+      throw new InputError([`${file} could not be read.`, ...reading.problems, ...hint].join("\n  "));
+    }
+    process.stdout.write(toCsv(reading.rows));
+  });
+
+function parseMhz(text: string): number {
+  const mhz = Number(text);
+  if (!(mhz > 0 && mhz < Infinity)) throw new InvalidArgumentError("Expected a number of MHz above zero, such as 100.");
+  return mhz;
+}
+
 export const data = new Command("data")
   .description("export the hardware dataset, or check a table of your own")
   .addCommand(exportCommand)
+  .addCommand(checkCommand)
   .addHelpText("after", "\nExample:\n  shiftscope data export --format json > hardware.json");

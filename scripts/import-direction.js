@@ -13,7 +13,7 @@ const figures = [...shared, "web/src/charts", "web/src/diagrams"];
  */
 const layers = [
   [/^wasm-core\/js/, ["wasm-core/pkg"]],
-  [/^data\/src/, ["wasm-core/js/errors.ts", "wasm-core/js/files.ts"]],
+  [/^data\/src/, ["wasm-core/js/errors.ts", "wasm-core/js/files.ts", "data/published/ciphers.json"]],
   [/^data/, core],
   [/^cli/, [...data, "package.json"]],
   [/^web\/src\/ui/, shared],

@@ -20,7 +20,7 @@ export type RowDraft = Pick<Row, Stated> &
  * group, cipher, variant, goal and clock for power.
  */
 export function completeRow({ where, ...draft }: RowDraft): Row {
-  if (draft.figures.power_uw !== undefined && draft.powerAtMhz === undefined) {
+  if (draft.origin !== "user" && draft.figures.power_uw !== undefined && draft.powerAtMhz === undefined) {
     throw new Error(`${draft.id}: a power figure needs the clock it was taken at.`);
   }
   const facts = CIPHERS.get(draft.cipher);

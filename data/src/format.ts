@@ -38,8 +38,8 @@ export function heading(metric: MetricId, unit = METRICS[metric].unit): string {
 
 /** "at 100 MHz" for a metric that rests on power, and otherwise nothing. */
 export function clockOf(row: Row, metric: MetricId): string | undefined {
-  if (!METRICS[metric].fromPower || row.powerAtMhz === undefined) return undefined;
-  return `at ${formatValue("frequency_mhz", row.powerAtMhz)}`;
+  if (!METRICS[metric].fromPower || !row.figures[metric]) return undefined;
+  return row.powerAtMhz ? `at ${formatValue("frequency_mhz", row.powerAtMhz)}` : "at an unstated clock";
 }
 
 /** "511 µW at 100 MHz", or nothing when the row lacks the figure. */

@@ -116,7 +116,7 @@ export interface Row {
 
   /** A missing figure stays missing. */
   figures: Figures;
-  /** The clock of the power and energy figures. Present whenever there is a power. */
+  /** The clock of the power and energy figures. Only a visitor's row can have a power without it. */
   powerAtMhz?: number;
   cycles?: Cycles;
   areaPartsGe?: Part[];
