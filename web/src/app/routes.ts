@@ -19,11 +19,11 @@ export const Home = lazy(() => import("../pages/home/HomePage.tsx"));
 /** In the order of the navigation. */
 export const pages: Page[] = [
   // learn
-  // step
+  page("/step", "Step through", () => import("../pages/step/StepPage.tsx")),
   page("/encrypt", "Encrypt", () => import("../pages/encrypt/EncryptPage.tsx")),
-  // compare
+  page("/compare", "Compare", () => import("../pages/compare/ComparePage.tsx")),
   // synthesize
   // verify
   // speed
-  // methods
+  page("/methods", "Methods", () => import("../pages/methods/MethodsPage.tsx")),
 ];

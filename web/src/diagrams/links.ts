@@ -1,0 +1,45 @@
+import { toHex } from "../../../wasm-core/js/bytes.ts";
+import type { Flip, RunRequest } from "../../../wasm-core/js/model.ts";
+import { linkTo } from "../ui/location.ts";
+
+export interface StepTarget extends Partial<RunRequest> {
+  clock?: number;
+  flip?: Flip;
+  /** One of the critical paths, such as "Dyn". */
+  path?: string;
+  /** "version" or "form": what to run beside it. */
+  against?: string;
+}
+
+/** The step-through page at the same state. What is left out takes the cipher's example. */
+export function stepLink({
+  cipher,
+  key,
+  iv,
+  ad,
+  data,
+  decrypt,
+  width,
+  form,
+  warmUp,
+  clock,
+  flip,
+  path,
+  against,
+}: StepTarget) {
+  return linkTo("/step", {
+    cipher,
+    key: key && toHex(key),
+    iv: iv && toHex(iv),
+    ad: ad?.length ? toHex(ad) : undefined,
+    data: data && toHex(data),
+    decrypt: decrypt ? 1 : undefined,
+    width: width === 1 ? undefined : width,
+    form: form === "fibonacci" ? undefined : form,
+    warmup: warmUp,
+    flip: flip && `${flip.input}:${flip.bit}`,
+    path,
+    against,
+    clock,
+  });
+}

@@ -1,0 +1,176 @@
+import clsx from "clsx";
+import { BLANK } from "../../../../wasm-core/js/model.ts";
+import { clocksIntoPhase, formulasOf, signalLabel } from "../names.ts";
+import { isDense, sumOf, type TermAt } from "./circuit.ts";
+import styles from "./diagram.module.css";
+import { BAR_HEIGHT, type PlacedBar } from "./layout.ts";
+import { valueOf, wireClass, type Scene } from "./scene.ts";
+import { arrowhead, entryWire, feedbackWire, middleOf, outputWire } from "./wires.ts";
+
+const XOR_RADIUS = 8;
+const CHARACTER_PX = 6.9;
+
+export function Bars({ scene }: { scene: Scene }) {
+  const { run, frame, layout } = scene;
+  return layout.bars.map((bar) => {
+    const value = frame.values[bar.function] ?? BLANK;
+    const parts =
+      bar.drops.size > 0 && !isDense(run.design)
+        ? `, in ${new Set([...bar.taps.values()].flat()).size - (bar.feeds ? 0 : 1)} parts`
+        : "";
+    const crowded = run.width > 1 && bar.right - bar.left < 400;
+    const title = crowded ? "" : ` ${bar.title}${parts}`;
+    const textEnd = bar.left + 26 + (bar.name.length + title.length) * CHARACTER_PX;
+    return (
+      <g key={bar.name} className={clsx(styles[bar.role], value === BLANK && styles.idle)}>
+        {bar.feeds && <Feedback scene={scene} bar={bar} />}
+        {bar.secrets.length > 0 && (
+          <Secret scene={scene} terms={bar.secrets} bar={bar} x={bar.left + 40} reach={BAR_HEIGHT / 2} />
+        )}
+        <rect
+          className={styles.bar}
+          x={bar.left}
+          y={bar.y}
+          width={bar.right - bar.left}
+          height={BAR_HEIGHT}
+          rx={BAR_HEIGHT / 2}
+        />
+        <text className={styles.title} x={bar.left + 14} y={middleOf(bar) + 4.5}>
+          {bar.name}
+          <tspan fontWeight={400}>{title}</tspan>
+        </text>
+        {run.width > 1 && (
+          <CopyValues
+            values={frame.copies[bar.function] ?? []}
+            chosen={frame.copy}
+            left={Math.max(textEnd, crowded ? 0 : bar.left + 200)}
+            right={bar.right - 56}
+            y={bar.y + 6}
+          />
+        )}
+        {value !== BLANK && (
+          <text className={styles.value} x={bar.right - 13} y={middleOf(bar) + 5.5}>
+            = {value}
+          </text>
+        )}
+      </g>
+    );
+  });
+}
+
+/** One box for each copy of the function, filled where its value is 1. */
+function CopyValues({
+  values,
+  chosen,
+  left,
+  right,
+  y,
+}: {
+  values: number[];
+  chosen: number;
+  left: number;
+  right: number;
+  y: number;
+}) {
+  const pitch = Math.min(16, (right - left) / values.length);
+  const [start, width, height] = [right - pitch * values.length, pitch > 3 ? pitch - 1 : pitch, BAR_HEIGHT - 12];
+  const boxes = (wanted: number) =>
+    values
+      .map((value, copy) =>
+        value === wanted
+          ? `M${(start + copy * pitch).toFixed(2)} ${y}h${width.toFixed(2)}v${height}h-${width.toFixed(2)}z`
+          : "",
+      )
+      .join("");
+  return (
+    <>
+      <path className={styles.zero} d={boxes(0)} />
+      <path className={styles.head} d={boxes(1)} />
+      <rect className={styles.chosen} x={start + chosen * pitch - 1} y={y - 2} width={width + 2} height={height + 4} />
+    </>
+  );
+}
+
+/** From a bar to its register, through the XOR where the output and the key can join in. */
+function Feedback({ scene, bar }: { scene: Scene; bar: PlacedBar }) {
+  const { run, frame, layout } = scene;
+  const { feedX, entryX, flow } = layout;
+  const entry = layout.entries.find(({ register }) => register === bar.feeds);
+  const row = layout.rows.find(({ register }) => register === bar.feeds);
+  if (!entry || !row) return null;
+  const y = middleOf(bar);
+  const into = entryWire(layout, bar, row.y);
+  const output = sumOf(frame, entry.outputs);
+  const joined = sumOf(frame, [...entry.outputs, ...entry.secrets]) !== BLANK;
+  const slashY = (y + into.y) / 2 + (into.y > y ? 4 : -4);
+  return (
+    <>
+      {entry.outputs.length > 0 && (
+        <g className={output === BLANK ? styles.idle : styles.output}>
+          <path className={wireClass(output)} d={outputWire(layout, y, feedX - flow * XOR_RADIUS)} />
+          {output !== BLANK && <path className={styles.head} d={arrowhead(feedX - flow * XOR_RADIUS, y, flow, 0)} />}
+        </g>
+      )}
+      <path className={wireClass(valueOf(scene, bar.function))} d={feedbackWire(layout, bar)} />
+      <path className={wireClass(valueOf(scene, entry.formula))} d={into.d} />
+      <path className={styles.head} d={arrowhead(entryX - flow, into.y, flow, 0)} />
+      {run.width > 1 && frame.clock >= 0 && (
+        <>
+          <path className={styles.low} d={`M${feedX - 5} ${slashY + 3}l10 -6`} />
+          <text className={styles.number} x={feedX - flow * 7} y={slashY + 4} textAnchor={flow > 0 ? "end" : "start"}>
+            {run.width}
+          </text>
+        </>
+      )}
+      {entry.secrets.length > 0 && (
+        <Secret scene={scene} terms={entry.secrets} bar={bar} x={feedX} reach={XOR_RADIUS} />
+      )}
+      {entry.outputs.length + entry.secrets.length > 0 && (
+        <g className={clsx(!joined && styles.idle)}>
+          <circle className={styles.bar} cx={feedX} cy={y} r={XOR_RADIUS} />
+          <path
+            className={styles.cross}
+            d={`M${feedX - XOR_RADIUS} ${y}h${2 * XOR_RADIUS}M${feedX} ${y - XOR_RADIUS}v${2 * XOR_RADIUS}`}
+          />
+        </g>
+      )}
+    </>
+  );
+}
+
+/** A key or IV bit arriving from the side of the bar away from its register. */
+function Secret({
+  scene: { run, frame, layout },
+  terms,
+  bar,
+  x,
+  reach,
+}: {
+  scene: Scene;
+  terms: TermAt[];
+  bar: PlacedBar;
+  x: number;
+  reach: number;
+}) {
+  const on = terms.find((term) => sumOf(frame, [term]) !== BLANK);
+  const signal = on && formulasOf(run.design)[on.formula]?.[on.term]?.factors[0];
+  const name = signal && signalLabel(run.design, signal, clocksIntoPhase(run, frame));
+  const value = sumOf(frame, terms);
+  const side = layout.rows.some((row) => row.register === bar.feeds && row.level > bar.level) ? -1 : 1;
+  const tip = middleOf(bar) + side * reach;
+  const tail = middleOf(bar) + side * 24;
+  return (
+    <g className={name ? styles.loading : styles.idle}>
+      <path className={wireClass(value)} d={`M${x} ${tail}V${tip}`} />
+      {name && <path className={styles.head} d={arrowhead(x, tip, 0, -side, 7)} />}
+      <text
+        className={name ? styles.caption : styles.note}
+        x={x}
+        y={side < 0 ? tail - 4 : tail + 12}
+        textAnchor="middle"
+      >
+        {name ? `${name.symbol} bit ${name.number} = ${value}` : "key off"}
+      </text>
+    </g>
+  );
+}

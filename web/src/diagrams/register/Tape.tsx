@@ -1,0 +1,98 @@
+import { Fragment } from "react";
+import { hex, hexByte } from "../names.ts";
+import { Cells, RowLabel } from "./Cells.tsx";
+import styles from "./diagram.module.css";
+import type { Scene } from "./scene.ts";
+import { BIT_PX, TAG_PX, tapeOf } from "./tape.ts";
+
+const HEIGHT = 17;
+const PITCH = 21;
+
+/** Keystream, input and output, bit under bit, and the tag beside them. */
+export function Tape({ scene }: { scene: Scene }) {
+  const { run, layout } = scene;
+  const top = layout.tapeY;
+  if (!top) return null;
+  const { bytes, cursorX } = tapeOf(scene);
+  const names = ["Keystream", ...(run.decrypt ? ["Ciphertext", "Message"] : ["Message", "Ciphertext"])];
+  return (
+    <>
+      {names.map((name, row) => (
+        <RowLabel key={name} name={name} y={top + row * PITCH} height={HEIGHT} />
+      ))}
+      {bytes.map(({ x, keystream, input, output, inputByte, outputByte, caption }) => (
+        <Fragment key={x}>
+          {[keystream, input, output].map(
+            (values, row) =>
+              values && (
+                <Cells
+                  key={row}
+                  values={values}
+                  x={x + BIT_PX / 2}
+                  pitch={BIT_PX}
+                  y={top + row * PITCH}
+                  height={HEIGHT}
+                />
+              ),
+          )}
+          {[inputByte, outputByte].map(
+            (byte, row) =>
+              byte !== undefined && (
+                <text key={row} className={styles.bytes} x={x + 8 * BIT_PX + 3} y={top + (row + 1) * PITCH + 13}>
+                  {hexByte(byte)}
+                </text>
+              ),
+          )}
+          {caption && (
+            <text className={styles.note} x={x} y={top + 2 * PITCH + 11}>
+              {caption}
+            </text>
+          )}
+        </Fragment>
+      ))}
+      {bytes.length === 0 && (
+        <text className={styles.note} x={layout.left} y={top + PITCH + 12}>
+          none
+        </text>
+      )}
+      {cursorX !== undefined && (
+        <rect
+          className={styles.chosen}
+          x={cursorX - BIT_PX / 2 - 1}
+          y={top - 2}
+          width={BIT_PX + 2}
+          height={2 * PITCH + HEIGHT + 4}
+          rx={2}
+        />
+      )}
+      {run.tag && <Tag scene={scene} tag={run.tag} x={layout.right - TAG_PX + 22} y={top} />}
+    </>
+  );
+}
+
+function Tag({ scene: { run, frame }, tag, x, y }: { scene: Scene; tag: number[]; x: number; y: number }) {
+  const final = frame.clock >= run.last;
+  const forming = frame.clock >= run.startUpClocks;
+  const accumulator = frame.packed.at(-2) ?? [];
+  const matches = run.receivedTag && hex(run.receivedTag) === hex(tag);
+  return (
+    <>
+      <text className={styles.name} x={x} y={y + 12}>
+        {final ? "Tag" : "Tag so far"}
+        {final && run.receivedTag && (
+          <tspan className={matches ? styles.good : styles.bad}>
+            {matches ? " matches: accept" : " differs: reject"}
+          </tspan>
+        )}
+      </text>
+      <text className={final ? styles.bytes : styles.pending} x={x} y={y + PITCH + 13}>
+        {forming ? hex(accumulator, " ") : tag.map(() => "··").join(" ")}
+      </text>
+      {run.receivedTag && (
+        <text className={styles.bytes} x={x} y={y + 2 * PITCH + 13}>
+          {hex(run.receivedTag, " ")} <tspan className={styles.note}>received</tspan>
+        </text>
+      )}
+    </>
+  );
+}

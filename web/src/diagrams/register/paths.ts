@@ -1,0 +1,74 @@
+// The delays that Sönnerup, Hell, Sönnerup and Khattar (2019, section 3) name in Grain-128AEAD.
+import { signalsOf } from "../names.ts";
+import type { Layout, PlacedBar } from "./layout.ts";
+import {
+  authenticatorX,
+  entryWire,
+  feedbackWire,
+  middleOf,
+  outletOf,
+  outputBar,
+  outputWire,
+  tapWire,
+} from "./wires.ts";
+
+export const CRITICAL_PATHS = {
+  Dn: {
+    label: "register to register",
+    explanation:
+      "From a cell, through the feedback, to a register’s entry. It sets the clock once start-up is over, and the Galois form shortens it.",
+  },
+  Dy: {
+    label: "register to output",
+    explanation: "From a cell, through y, to the keystream. Nothing loops back here, so a pipeline stage can cut it.",
+  },
+  Dya: {
+    label: "register to accumulator",
+    explanation:
+      "From a cell, through y, to the accumulator. From ×4 the accumulator needs bits of y that have not reached the shift register yet; this was the paper’s longest path at ×16 and ×32.",
+  },
+  Da: {
+    label: "within the authenticator",
+    explanation: "From the shift register, through an AND with the data bit and an XOR, to the accumulator.",
+  },
+  Dyn: {
+    label: "through y back to the NFSR",
+    explanation:
+      "From a cell, through y, to the NFSR’s entry. It is used only in start-up, yet was the paper’s longest path from ×1 to ×8. Splitting y shortens it.",
+  },
+};
+
+export type CriticalPath = keyof typeof CRITICAL_PATHS;
+
+/** Path data that traces one of them, starting from the widest AND gate of its function. */
+export function criticalPath(layout: Layout, path: CriticalPath): string {
+  const { accumulatorY = 0, shiftRegisterY = 0, outletY, rowHeight } = layout;
+  const feedback = layout.bars.find(({ role }) => role === "nonlinear");
+  const row = layout.rows.find(({ register }) => register === feedback?.feeds);
+  if (!feedback || !row) return "";
+  const entry = entryWire(layout, feedback, row.y).d;
+  const throughY = through(layout, outputBar(layout));
+  switch (path) {
+    case "Dn":
+      return through(layout, feedback) + feedbackWire(layout, feedback) + entry;
+    case "Dyn":
+      return throughY + outputWire(layout, middleOf(feedback), layout.feedX) + entry;
+    case "Dy":
+      return `${throughY}${outputWire(layout, outletY, layout.left + 5)}v8`;
+    case "Dya":
+      return throughY + outputWire(layout, accumulatorY + rowHeight / 2, layout.right);
+    case "Da":
+      return [8, 24, 40, 56]
+        .map((cell) => `M${authenticatorX(layout, cell)} ${shiftRegisterY}V${accumulatorY + rowHeight}`)
+        .join("");
+  }
+}
+
+function through(layout: Layout, bar: PlacedBar): string {
+  const terms = (layout.design.functions[bar.function]?.terms ?? []).map((term) => signalsOf(term, "cell"));
+  const wires = terms
+    .reduce((widest, cells) => (cells.length >= widest.length ? cells : widest), [])
+    .map((tap) => tapWire(layout, bar, tap));
+  const start = Math.min(...wires.map(({ x }) => x), outletOf(layout, bar));
+  return `${wires.map(({ d }) => d).join("")}M${Math.max(start, bar.left)} ${middleOf(bar)}H${outletOf(layout, bar)}`;
+}

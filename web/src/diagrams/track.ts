@@ -1,0 +1,93 @@
+// A stretch of time in phases, and the arithmetic of moving along it. It knows nothing of any cipher.
+import type { PhaseKind, Run } from "../../../wasm-core/js/model.ts";
+
+export type Tint = "violet" | "orange" | "green" | "blue" | "yellow" | "rose" | "grey";
+
+export interface TrackPhase {
+  label: string;
+  start: number;
+  end: number;
+  tint?: Tint;
+}
+
+export interface Track {
+  phases: readonly TrackPhase[];
+  first: number;
+  last: number;
+  /** Only multiples of this can be shown. Above 1, a step is called a cycle. */
+  step: number;
+  /** What is counted, such as "clock". */
+  unit: string;
+}
+
+const TINTS: Record<PhaseKind, Tint> = {
+  load: "grey",
+  warmUp: "orange",
+  fillAccumulator: "green",
+  fillRegister: "blue",
+  associatedData: "rose",
+  message: "yellow",
+  padding: "grey",
+  done: "green",
+};
+
+export function trackOf({ design, spans, first, last, width }: Run): Track {
+  const phases = spans.flatMap(({ phase, start, end }) => {
+    const { id, label, kind } = design.phases[phase] ?? {};
+    return label && kind ? { label, start, end, tint: id === "mix" ? "violet" : TINTS[kind] } : [];
+  });
+  return { phases, first, last, step: width, unit: "clock" };
+}
+
+/** The nearest position at or before `clock` that can be shown. */
+export function snap({ first, last, step }: Track, clock: number): number {
+  // Adding zero turns a negative zero into a plain one.
+  return Math.max(first, Math.min(last, Math.floor(clock / step) * step)) + 0;
+}
+
+export function phaseIndexAt({ phases }: Track, clock: number): number {
+  const index = phases.findIndex(({ end }) => clock < end);
+  return index < 0 ? phases.length - 1 : index;
+}
+
+/** The start of the next phase, or going back, of this one and then the one before. */
+export function phaseJump(track: Track, clock: number, direction: 1 | -1): number {
+  const starts = track.phases.map(({ start }, index) =>
+    index === 0 ? track.first : snap(track, Math.ceil(start / track.step) * track.step),
+  );
+  return direction > 0
+    ? (starts.find((start) => start > clock) ?? track.last)
+    : (starts.findLast((start) => start < clock) ?? track.first);
+}
+
+export interface Segment extends TrackPhase {
+  x: number;
+  width: number;
+}
+
+/** Long phases get more room, but not in proportion, so that two clocks of padding still show beside 65,536 of message. */
+export function segmentsOf({ phases }: Track, widthPx: number): Segment[] {
+  const least = Math.min(52, widthPx / phases.length / 2);
+  const weight = ({ start, end }: TrackPhase) => Math.min(end - start, 2048) ** 0.8;
+  const spare = (widthPx - least * phases.length) / (phases.reduce((sum, phase) => sum + weight(phase), 0) || 1);
+  let x = 0;
+  return phases.map((phase) => {
+    const width = least + spare * weight(phase);
+    x += width;
+    return { ...phase, x: x - width, width };
+  });
+}
+
+export function positionOf(segments: readonly Segment[], clock: number): number {
+  const segment = segments.find(({ end }) => clock < end) ?? segments.at(-1);
+  if (!segment) return 0;
+  const share = segment.end > segment.start ? (clock - segment.start) / (segment.end - segment.start) : 1;
+  return segment.x + segment.width * Math.max(0, Math.min(1, share));
+}
+
+export function clockAt(segments: readonly Segment[], px: number): number {
+  const segment = segments.find(({ x, width }) => px < x + width);
+  if (!segment || segment.start === segment.end)
+    return segment && segment !== segments.at(-1) ? segment.start : Infinity;
+  return Math.round(segment.start + ((px - segment.x) / segment.width) * (segment.end - segment.start));
+}

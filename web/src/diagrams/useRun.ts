@@ -1,0 +1,23 @@
+import { useEffect, useMemo, useState } from "react";
+import { openRun, type Run, type RunRequest } from "../../../wasm-core/js/model.ts";
+import { useCore } from "../ui/useCore.ts";
+import { stepLink } from "./links.ts";
+
+/** The run for a request, kept while the request says the same and freed afterwards. Suspends until the core starts. */
+export function useRun(request: RunRequest): Run;
+export function useRun(request: RunRequest | undefined): Run | undefined;
+export function useRun(request: RunRequest | undefined): Run | undefined {
+  useCore();
+  const steady = useSteady(request, (value) => value && stepLink(value));
+  const run = useMemo(() => steady && openRun(steady), [steady]);
+  useEffect(() => () => run?.free(), [run]);
+  return run;
+}
+
+/** The same object from render to render, until what `describe` says of it changes. */
+export function useSteady<T>(value: T, describe: (value: T) => unknown): T {
+  const [kept, keep] = useState(value);
+  if (kept === value || describe(kept) === describe(value)) return kept;
+  keep(value);
+  return value;
+}

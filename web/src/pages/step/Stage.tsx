@@ -1,0 +1,149 @@
+import clsx from "clsx";
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
+import { pressKey, usePlayer, type Player, type Track } from "../../diagrams/player.ts";
+import { Timeline } from "../../diagrams/Timeline.tsx";
+import { Transport } from "../../diagrams/Transport.tsx";
+import { Button, LinkButton } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { LinkProblems } from "../../ui/Notice.tsx";
+import { useIsPhone } from "../../ui/useMediaQuery.ts";
+import { useUrlState } from "../../ui/useUrlState.ts";
+import { Actions, linkWith, type Caption } from "./Actions.tsx";
+import { CipherChoice, Inputs } from "./Inputs.tsx";
+import styles from "./Stage.module.css";
+import { MODES, useStepView } from "./view.ts";
+
+interface Props {
+  track: Track;
+  /** Steps a second, to begin with. */
+  speed?: number;
+  /** Every outermost svg in it is exported. */
+  figure: ReactNode | ((stage: { player: Player; present: boolean }) => ReactNode);
+  panel: ReactNode;
+  caption: Caption;
+  /** Controls that follow the choice of cipher, and controls at the end of the toolbar. */
+  choices?: ReactNode;
+  tools?: ReactNode;
+  /** What the view's own parameters could not make of the link. */
+  problems?: readonly string[];
+  hint?: string;
+}
+
+/** What every cipher's step-through shares: inputs, timeline, keys, Present mode, export and the embedded form. */
+export function Stage({ track, speed, figure, panel, caption, choices, tools, problems = [], hint }: Props) {
+  const view = useStepView();
+  const [{ present, embed }, setMode, unread] = useUrlState(MODES);
+  const player = usePlayer(track, view.clock, view.setClock, { speed });
+  const figureRef = useRef<HTMLDivElement>(null);
+  const bare = present || embed;
+  const leave = () => setMode({ present: false }, { replace: true });
+  useKeys(player, present ? leave : undefined);
+  useFullScreen(present, leave);
+
+  return (
+    <div
+      className={clsx(styles.stage, present && styles.present, embed && styles.embed)}
+      data-bare={bare || undefined}
+      data-present={present || undefined}
+    >
+      <h1 className={bare ? styles.heading : "visually-hidden"}>
+        {bare ? caption.title : `Step through ${caption.title}`}
+      </h1>
+      {!bare && (
+        <Actions
+          figure={figureRef}
+          caption={caption}
+          name={`${view.request.cipher}-${track.unit}-${player.clock}`}
+          onPresent={() => setMode({ present: true })}
+        />
+      )}
+      {!bare && <Toolbar view={view} choices={choices} tools={tools} />}
+      <LinkProblems className={styles.problems} problems={[...view.problems, ...unread, ...problems]} />
+      <div ref={figureRef} className={styles.figure}>
+        {typeof figure === "function" ? figure({ player, present }) : figure}
+      </div>
+      <section className={styles.panel} tabIndex={0} aria-label="Explanation">
+        {panel}
+      </section>
+      <div className={styles.dock}>
+        <Timeline player={player} />
+        <div className={styles.controls}>
+          <Transport player={player} />
+          {!bare && <p className={styles.hint}>← → step · Space play · [ ] phase{hint && ` · ${hint}`}</p>}
+          {present && <Button onClick={leave}>Leave Present mode</Button>}
+          {embed && !present && (
+            <LinkButton href={linkWith({ embed: undefined })} target="_blank" rel="noopener">
+              Open in Shiftscope
+            </LinkButton>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Toolbar({
+  view: { request, settings, update },
+  choices,
+  tools,
+}: Pick<Props, "choices" | "tools"> & { view: ReturnType<typeof useStepView> }) {
+  const phone = useIsPhone();
+  const [open, setOpen] = useState(false);
+  const inputs = (
+    <>
+      {choices}
+      <Inputs request={request} update={update} />
+    </>
+  );
+  return (
+    <div className={styles.toolbar}>
+      <CipherChoice request={request} settings={settings} />
+      {phone ? (
+        <div className={styles.tools}>
+          <Button onClick={() => setOpen(true)}>Inputs</Button>
+          <Dialog title="Inputs" open={open} onClose={() => setOpen(false)}>
+            <div className={styles.sheet}>{inputs}</div>
+          </Dialog>
+        </div>
+      ) : (
+        inputs
+      )}
+      {tools && <div className={styles.tools}>{tools}</div>}
+    </div>
+  );
+}
+
+/** The player's keys work anywhere on the page, except in something that has its own use for them. */
+function useKeys(player: Player, onEscape?: () => void): void {
+  const press = useEffectEvent((event: KeyboardEvent) => {
+    const target = event.target instanceof Element ? event.target : document.body;
+    if (
+      event.defaultPrevented ||
+      target.closest("input, select, textarea, [role=menu], [role=dialog], [role=group][tabindex]")
+    )
+      return;
+    if (event.key === " " && target.closest("button, summary, [role=button]")) return;
+    if (event.key === "Escape") onEscape?.();
+    else pressKey(player, event);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => press(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+}
+
+function useFullScreen(wanted: boolean, onLeave: () => void): void {
+  const left = useEffectEvent(() => !document.fullscreenElement && onLeave());
+  useEffect(() => {
+    if (!wanted || !document.fullscreenEnabled) return;
+    // A browser grants this only after a click. Opened from a link, the page fills its window instead.
+    document.documentElement.requestFullscreen().catch(() => undefined);
+    const listener = () => left();
+    document.addEventListener("fullscreenchange", listener);
+    return () => {
+      document.removeEventListener("fullscreenchange", listener);
+      if (document.fullscreenElement) void document.exitFullscreen();
+    };
+  }, [wanted]);
+}

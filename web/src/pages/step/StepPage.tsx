@@ -1,0 +1,5 @@
+import { RegisterView } from "./registers/RegisterView.tsx";
+
+export default function StepPage() {
+  return <RegisterView />;
+}

@@ -1,0 +1,95 @@
+import { memo } from "react";
+import { hasForm, modelCatalog, type Run } from "../../../../../wasm-core/js/model.ts";
+import { cellAt, cellName } from "../../../diagrams/names.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Menu } from "../../../ui/Menu.tsx";
+import { Select } from "../../../ui/Select.tsx";
+import type { Update } from "../../../ui/useUrlState.ts";
+import { formsAt } from "../settings.ts";
+import type { StepView } from "../view.ts";
+import { otherVersion, type Experiments } from "./experiments.ts";
+
+export const FORM_NAMES: Record<string, string> = {
+  fibonacci: "Fibonacci",
+  galois: "Galois",
+  split: "Split y",
+  "galois-split": "Galois, split y",
+};
+
+const WIDTHS = [1, 2, 4, 8, 16, 32, 48, 64, 96, 128, 256, 512, 1024];
+
+/** The circuit: how many bits per clock, and in which form. */
+export const Choices = memo(function Choices({
+  request,
+  update,
+  freeWidth,
+}: Pick<StepView, "request" | "update"> & { freeWidth: number }) {
+  const { cipher, width, form } = request;
+  // A Galois form has a free limit of its own, but no use for widths beyond those it was laid out for.
+  const marked = form === "fibonacci" ? [freeWidth, freeWidth + 1] : [];
+  const widths = [...new Set([...WIDTHS, ...marked, width])].sort((a, b) => a - b);
+  const group = (value: number) =>
+    marked.length === 0 ? undefined : value <= freeWidth ? "No copy waits" : "Past the free limit";
+  return (
+    <>
+      <Select
+        label="Bits per clock"
+        value={width}
+        options={widths.map((value) => ({ value, label: `×${value}`, group: group(value) }))}
+        onChange={(width) => update({ width, form: hasForm(cipher, form, width) ? form : "fibonacci" })}
+      />
+      {formsAt(cipher, 1).length > 1 && (
+        <Select
+          label="Form"
+          value={form}
+          options={modelCatalog().forms.map((value) => ({
+            value,
+            label: FORM_NAMES[value] ?? value,
+            disabled: !hasForm(cipher, value, width),
+          }))}
+          onChange={(form) => update({ form })}
+        />
+      )}
+    </>
+  );
+});
+
+export interface ExperimentProps {
+  run: Run;
+  experiments: Experiments;
+  experiment: Update<Experiments>;
+}
+
+export function Tools({ run, clock, experiments: { flip }, experiment }: ExperimentProps & { clock: number }) {
+  const { design } = run;
+  const entry = design.registers[0] && cellName(design, cellAt(design.registers[0], 0));
+  const follow = {
+    label: "Follow a bit",
+    note: "See it travel, and the terms it enters",
+    run: () => experiment({ follow: { cell: entry ?? "", clock } }),
+  };
+  const versions = {
+    label: "v1 against v2",
+    note: "The same key in both",
+    run: () => experiment({ against: "version", flip: undefined }),
+  };
+  const paths = {
+    label: "Critical paths",
+    note: "The five delays that limit the clock",
+    run: () => experiment({ path: "Dyn" }),
+  };
+  return (
+    <>
+      <Button
+        aria-pressed={Boolean(flip)}
+        onClick={() => experiment({ flip: flip ? undefined : { input: "key", bit: 0 }, against: undefined })}
+      >
+        Flip a bit
+      </Button>
+      <Menu
+        label="More"
+        actions={[follow, ...(otherVersion(design.id) ? [versions] : []), ...(run.tag ? [paths] : [])]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { specifiedWarmUp, type Flip, type Run } from "../../../../../wasm-core/js/model.ts";
+import { ivName } from "../../../diagrams/names.ts";
+import { Segmented } from "../../../ui/Segmented.tsx";
+import type { StepView } from "../view.ts";
+import { Card, Slider } from "./Card.tsx";
+import type { ExperimentProps } from "./Controls.tsx";
+import { Outputs } from "./Outputs.tsx";
+
+const inputName = (run: Run, input: Flip["input"]) =>
+  ({ key: "key", iv: ivName(run), data: run.decrypt ? "ciphertext" : "message" })[input];
+
+export const flipName = (run: Run, { input, bit }: Flip) => `${inputName(run, input)} bit ${bit}`;
+
+export function FlipCard({
+  run,
+  other,
+  flip,
+  experiment,
+  view: { request, update },
+}: Omit<ExperimentProps, "experiments"> & { other: Run; flip: Flip; view: StepView }) {
+  const specified = specifiedWarmUp(request.cipher);
+  const warmUp = request.warmUp ?? specified;
+  const close = () => {
+    experiment({ flip: undefined });
+    update({ warmup: undefined }, { replace: true });
+  };
+  return (
+    <Card title="Flip a bit" onClose={close}>
+      <Segmented
+        label="Flip a bit of the"
+        small
+        value={flip.input}
+        options={(["key", "iv", "data"] as const).map((value) => ({
+          value,
+          label: inputName(run, value).replace(/^./, (first) => first.toUpperCase()),
+          disabled: request[value].length === 0,
+        }))}
+        onChange={(input) => experiment({ flip: { input, bit: 0 } })}
+      />
+      <Slider
+        label="Bit"
+        shown={flipName(run, flip)}
+        value={flip.bit}
+        max={8 * request[flip.input].length - 1}
+        onChange={(bit) => experiment({ flip: { ...flip, bit } }, { replace: true })}
+      />
+      {flip.input === "data" ? (
+        <p>
+          Data never enters the generator, so there is nothing to average: the flip changes just that bit
+          {run.tag ? " of the result, and about half of the tag." : " of the result, and nothing warns of it."}
+        </p>
+      ) : (
+        <Slider
+          label="Warm-up"
+          shown={warmUp === specified ? `${warmUp} clocks, as specified` : `${warmUp} of ${specified} clocks`}
+          value={warmUp}
+          max={Math.max(specified, warmUp)}
+          onChange={(clocks) => update({ warmup: clocks === specified ? undefined : clocks }, { replace: true })}
+        />
+      )}
+      <Outputs runs={[run, other]} names={["As entered", "Flipped"]} />
+    </Card>
+  );
+}

@@ -1,0 +1,142 @@
+import { Fragment, lazy, Suspense } from "react";
+import { toText } from "../../../../../wasm-core/js/bytes.ts";
+import { specifiedWarmUp, type Frame, type Run } from "../../../../../wasm-core/js/model.ts";
+import { Equations } from "../../../diagrams/Equations.tsx";
+import { hex, packedNames, phaseText } from "../../../diagrams/names.ts";
+import { isDense } from "../../../diagrams/register/circuit.ts";
+import type { Lit } from "../../../diagrams/RegisterDiagram.tsx";
+import { Notice } from "../../../ui/Notice.tsx";
+import type { StepView } from "../view.ts";
+import { Slider } from "./Card.tsx";
+import { FormCard, LoadingCard, PathCard, VersionCard } from "./cards.tsx";
+import type { ExperimentProps } from "./Controls.tsx";
+import { Explained } from "./Explained.tsx";
+import { FlipCard } from "./FlipCard.tsx";
+import { FollowCard } from "./FollowCard.tsx";
+import { tagMatches } from "./Outputs.tsx";
+import styles from "./registers.module.css";
+
+const Hardware = lazy(() => import("../Hardware.tsx"));
+
+interface Props extends ExperimentProps {
+  view: StepView;
+  frame: Frame;
+  other: Run | undefined;
+  lit: Lit | undefined;
+  followed: number | undefined;
+  onLit: (lit: Lit | undefined) => void;
+}
+
+export function Panel({ view, run, frame, other, experiments, experiment, lit, followed, onLit }: Props) {
+  const { request, setClock: onClock } = view;
+  const { flip, against, path, follow, copy } = experiments;
+  const { clock, action } = frame;
+  const { title, explanation } = phaseText(run, clock + copy);
+  const specified = specifiedWarmUp(request.cipher);
+  return (
+    <div className={styles.panel}>
+      <div>
+        <p className={styles.quiet}>
+          Clock {clock}
+          {run.width > 1 && ` · cycle ${clock / run.width}`} · phase {frame.span + 1} of {run.spans.length}
+        </p>
+        <div aria-live="polite">
+          <h2>{title}</h2>
+          <p className={styles.explanation}>
+            <Explained text={explanation} />
+          </p>
+        </div>
+      </div>
+      {!flip && (request.warmUp ?? specified) !== specified && (
+        <Notice tone="warning" title="Not the real cipher.">
+          Its warm-up is {request.warmUp} clocks here, not {specified}.{" "}
+          <button type="button" className={styles.link} onClick={() => view.update({ warmup: undefined })}>
+            Restore it
+          </button>
+        </Notice>
+      )}
+      {action.kind === "load" && <LoadingCard {...{ run, frame, request }} />}
+      {other && flip && <FlipCard {...{ run, other, flip, experiment, view }} />}
+      {other && against && !flip && <VersionCard {...{ run, other, clock, onClock, experiment }} />}
+      {path && <PathCard {...{ path, experiment }} />}
+      {follow && <FollowCard {...{ run, frame, follow, experiment, onClock }} cell={followed} />}
+      {run.width > 1 && action.kind !== "load" && (
+        <Slider
+          label="Copy of the logic"
+          shown={`${copy}, doing clock ${clock + copy}`}
+          value={copy}
+          max={run.width - 1}
+          onChange={(copy) => experiment({ copy }, { replace: true })}
+        />
+      )}
+      {action.kind !== "load" && action.kind !== "idle" && (
+        <section>
+          <h3>This clock (+ is XOR; terms equal to 1 are filled)</h3>
+          <Equations {...{ run, clock, copy, lit, onLit }} cell={followed} />
+          {isDense(run.design) && (
+            <p className={styles.quiet}>Every cell has an equation of its own. Click one to see it.</p>
+          )}
+        </section>
+      )}
+      {other && !flip && !against && <FormCard {...{ run, other }} />}
+      {(frame.messageBits > 0 || clock >= run.last) && <Result run={run} frame={frame} />}
+      <section className={styles.detail}>
+        <h3>State, lowest cell first, LSB first</h3>
+        <dl className={styles.state}>
+          {packedNames(run).map((name, index) => (
+            <Fragment key={name}>
+              <dt>{name}</dt>
+              <dd>{hex(frame.packed[index] ?? [])}</dd>
+            </Fragment>
+          ))}
+        </dl>
+      </section>
+      <div className={styles.detail}>
+        <Suspense>
+          <Hardware cipher={request.cipher} width={request.width} form={request.form} />
+        </Suspense>
+      </div>
+    </div>
+  );
+}
+
+const LATEST_BYTES = 48;
+
+/** The bytes that are out. While more are to come, only the latest; at the end, all. */
+function Result({ run, frame }: { run: Run; frame: Frame }) {
+  const final = frame.clock >= run.last;
+  const done = Math.floor(frame.messageBits / 8);
+  const from = final ? 0 : Math.max(0, done - LATEST_BYTES);
+  const bytes = (run.decrypt ? run.plaintext : run.ciphertext).slice(from, done);
+  const rejected = final && run.receivedTag && !tagMatches(run);
+  const text = final && run.decrypt && toText(Uint8Array.from(bytes));
+  return (
+    <section aria-label="Result">
+      {final && run.receivedTag && (
+        <Notice tone={rejected ? "error" : "good"} title={rejected ? "The tags differ." : "The tags match."}>
+          {rejected ? "The message is thrown away." : "The message is released."}
+        </Notice>
+      )}
+      <dl className={styles.result}>
+        {!rejected && (
+          <>
+            <dt>{run.decrypt ? "Message" : "Ciphertext"}</dt>
+            <dd>{(from > 0 ? "…" : "") + hex(bytes) + (final ? "" : "…") || "none"}</dd>
+          </>
+        )}
+        {!rejected && text && !/\p{Cc}/u.test(text) && (
+          <>
+            <dt>As text</dt>
+            <dd>{text}</dd>
+          </>
+        )}
+        {final && run.tag && (
+          <>
+            <dt>Tag</dt>
+            <dd>{hex(run.tag)}</dd>
+          </>
+        )}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,114 @@
+import { useMemo, useState } from "react";
+import { toHex } from "../../../../../wasm-core/js/bytes.ts";
+import { DiffusionCurve } from "../../../diagrams/DiffusionCurve.tsx";
+import { HeatMap } from "../../../diagrams/HeatMap.tsx";
+import { cellName, ivName, phaseText, tapsReading } from "../../../diagrams/names.ts";
+import { RegisterDiagram, type Lit } from "../../../diagrams/RegisterDiagram.tsx";
+import { snap, trackOf } from "../../../diagrams/track.ts";
+import { useRun } from "../../../diagrams/useRun.ts";
+import { useMediaQuery } from "../../../ui/useMediaQuery.ts";
+import { useUrlState } from "../../../ui/useUrlState.ts";
+import { Stage } from "../Stage.tsx";
+import { useStepView } from "../view.ts";
+import { Choices, FORM_NAMES, Tools } from "./Controls.tsx";
+import { applicable, comparisonFor, EXPERIMENTS, journey } from "./experiments.ts";
+import { flipName } from "./FlipCard.tsx";
+import { Panel } from "./Panel.tsx";
+import styles from "./registers.module.css";
+
+// Faster than this, a slide would not finish before the next began.
+const FASTEST_ANIMATED = 8;
+
+/** The step-through of any cipher that has a description. */
+export function RegisterView() {
+  const view = useStepView();
+  const { request } = view;
+  const run = useRun(request);
+  const [given, experiment, unread] = useUrlState(EXPERIMENTS);
+  const experiments = useMemo(() => applicable(given, request, run), [given, request, run]);
+  const { copy, flip, path, follow } = experiments;
+  const comparison = useMemo(() => comparisonFor(request, experiments), [request, experiments]);
+  const other = useRun(comparison?.request);
+  const track = useMemo(() => trackOf(run), [run]);
+  const stacked = useMediaQuery("(max-width: 1000px)");
+
+  const clock = snap(track, view.clock);
+  const frame = useMemo(() => run.frame(clock, copy), [run, clock, copy]);
+  const otherFrame = other?.frame(clock);
+  const followed = follow && journey(run, follow).cellAt(Math.min(clock, run.spans.at(-1)?.end ?? clock));
+  const [hovered, setHovered] = useState<Lit>();
+  const lit = hovered ?? (followed === undefined ? undefined : { taps: tapsReading(frame, followed) });
+
+  const spreads = other && comparison?.kind !== "form";
+  const otherName = flip
+    ? `${flipName(run, flip)} flipped`
+    : comparison?.kind === "form"
+      ? "Fibonacci form"
+      : other?.design.name;
+  const { name } = run.design;
+  const phase = phaseText(run, clock + copy);
+  return (
+    <Stage
+      track={track}
+      problems={[...unread, ...experiments.problems]}
+      hint="click a cell to follow its bit"
+      caption={{
+        title: [
+          name,
+          run.width > 1 && ` ×${run.width}`,
+          request.form !== "fibonacci" && `, ${FORM_NAMES[request.form]}`,
+        ]
+          .filter(Boolean)
+          .join(""),
+        subtitle: `Clock ${clock}. ${phase.title}. ${phase.explanation}`,
+        notes: [
+          `Key ${toHex(request.key)}, ${ivName(run)} ${toHex(request.iv) || "none"}.${request.warmUp === undefined ? "" : ` Warm-up changed to ${request.warmUp} clocks.`}`,
+        ],
+      }}
+      choices={<Choices request={request} update={view.update} freeWidth={run.freeWidth} />}
+      tools={<Tools {...{ run, clock, experiments, experiment }} />}
+      panel={<Panel {...{ view, run, frame, other, experiments, experiment, lit, followed }} onLit={setHovered} />}
+      figure={({ player, present }) => (
+        <>
+          <div className={styles.diagram}>
+            <RegisterDiagram
+              {...{ run, clock, copy, path, lit, followed }}
+              other={
+                otherFrame && {
+                  label: otherName ?? "",
+                  cells: otherFrame.cells,
+                  authenticator: spreads ? otherFrame.authenticator : undefined,
+                }
+              }
+              label={flip ? "as entered" : spreads ? name : FORM_NAMES[request.form]}
+              noData={spreads}
+              fill={stacked ? undefined : present ? 1.6 : 1}
+              animate={!player.playing || player.speed <= FASTEST_ANIMATED}
+              onLit={setHovered}
+              onPick={(cell) =>
+                experiment({ follow: cell === followed ? undefined : { cell: cellName(run.design, cell), clock } })
+              }
+              onCopy={(copy) => experiment({ copy }, { replace: true })}
+            />
+          </div>
+          {spreads && (
+            <div className={styles.spread}>
+              <HeatMap run={run} other={other} clock={clock} onClock={player.seek} height={210} />
+              {flip && flip.input !== "data" && (
+                <DiffusionCurve
+                  height={190}
+                  request={{
+                    cipher: request.cipher,
+                    warmUp: request.warmUp,
+                    ivBytes: request.iv.length,
+                    flip: { input: flip.input, bit: flip.bit },
+                  }}
+                />
+              )}
+            </div>
+          )}
+        </>
+      )}
+    />
+  );
+}

@@ -1,0 +1,136 @@
+// What a link to this page can say, and how it becomes a request that is sure to run.
+import { parseHex, toHex } from "../../../../wasm-core/js/bytes.ts";
+import { AuthenticationError, InputError, messageOf } from "../../../../wasm-core/js/errors.ts";
+import type { Core } from "../../../../wasm-core/js/index.ts";
+import { hasForm, modelCatalog, openRun } from "../../../../wasm-core/js/model.ts";
+import { exampleRequest, STEPPED_CIPHERS, type Example } from "../../diagrams/examples.ts";
+import { flag, number, oneOf, optional, text, type Param, type Params } from "../../ui/params.ts";
+
+export interface Settings {
+  cipher: string;
+  key: Uint8Array | undefined;
+  iv: Uint8Array | undefined;
+  ad: Uint8Array | undefined;
+  data: Uint8Array | undefined;
+  decrypt: boolean;
+  width: number;
+  form: string;
+  warmup: number | undefined;
+}
+
+export interface StepRequest extends Example {
+  decrypt: boolean;
+  width: number;
+  form: string;
+  warmUp?: number;
+}
+
+const bytes: Param<Uint8Array | undefined> = {
+  fallback: undefined,
+  parse: (given) => parseHex(given),
+  format: (value) => toHex(value ?? new Uint8Array()),
+};
+
+export const SETTINGS: Params<Settings> = {
+  cipher: oneOf<string>(STEPPED_CIPHERS, "grain128aead-v2"),
+  key: bytes,
+  iv: bytes,
+  ad: bytes,
+  data: bytes,
+  decrypt: flag(),
+  width: number(1, { min: 1, whole: true }),
+  form: { ...text("fibonacci"), parse: (given) => given.toLowerCase() || "fibonacci" },
+  warmup: optional(number(0, { min: 0, whole: true })),
+};
+
+export const isShiftRegister = (cipher: string) => modelCatalog().ids.includes(cipher);
+
+export type BytesInput = "key" | "iv" | "ad" | "data";
+
+/** Why `value` will not do as one of a request's inputs, in the words of the cipher itself. */
+export function faultIn(core: Core, request: StepRequest, input: BytesInput, value: Uint8Array): string | undefined {
+  const { maxDataBytes } = modelCatalog();
+  const decrypting = input === "data" && request.decrypt;
+  const limit = maxDataBytes + (decrypting ? core.cipher(request.cipher).tagBytes : 0);
+  if (value.length > limit) return `${value.length} bytes, but at most ${limit} can be stepped through.`;
+  try {
+    (decrypting ? core.decrypt : core.encrypt)({ ...exampleRequest(request.cipher), [input]: value });
+    return undefined;
+  } catch (error) {
+    // A wrong tag is not a fault here: watching it fail is the point.
+    if (error instanceof AuthenticationError) return undefined;
+    if (error instanceof InputError) return messageOf(error);
+    throw error;
+  }
+}
+
+/** Each setting that does not suit the cipher gives way to its example, and is reported. */
+export function resolve(core: Core, settings: Settings): { request: StepRequest; problems: string[] } {
+  const { cipher, decrypt, width, form, warmup } = settings;
+  const request: StepRequest = { ...exampleRequest(cipher), decrypt, width: 1, form: "fibonacci" };
+  const problems: string[] = [];
+  for (const input of ["key", "iv", "ad", "data"] as const) {
+    const value = settings[input];
+    const fault = value && faultIn(core, request, input, value);
+    if (fault) problems.push(`${input}: ${fault}`);
+    if (value && !fault) request[input] = value;
+    else if (input === "data" && decrypt) request.data = core.encrypt(request);
+  }
+  // A block cipher's width is its datapath, which changes no value that is shown.
+  if (!isShiftRegister(cipher)) return { request, problems };
+
+  const { maxWidth, maxWarmUpClocks } = modelCatalog();
+  if (width <= maxWidth) request.width = width;
+  else problems.push(`width=${width}: expected at most ${maxWidth}.`);
+  if (hasForm(cipher, form, request.width)) request.form = form;
+  else
+    problems.push(
+      `form=${form.slice(0, 40)}: ${core.cipher(cipher).name} at ×${request.width} has ${formsAt(cipher, request.width).join(", ")}.`,
+    );
+  if (warmup === undefined || warmup <= maxWarmUpClocks) request.warmUp = warmup;
+  else problems.push(`warmup=${warmup}: expected at most ${maxWarmUpClocks}.`);
+  return { request, problems };
+}
+
+export const formsAt = (cipher: string, width: number) =>
+  modelCatalog().forms.filter((form) => hasForm(cipher, form, width));
+
+/** The settings for another cipher: what was typed is kept wherever it still fits. */
+export function withCipher(core: Core, settings: Settings, cipher: string): Settings {
+  const request = { ...exampleRequest(cipher), decrypt: false, width: 1, form: "fibonacci" };
+  const kept = (input: BytesInput) => {
+    const value = settings[input];
+    return value && !faultIn(core, request, input, value) ? value : undefined;
+  };
+  const shifts = isShiftRegister(cipher);
+  return {
+    cipher,
+    key: kept("key"),
+    iv: kept("iv"),
+    ad: kept("ad"),
+    data: settings.decrypt ? undefined : kept("data"),
+    decrypt: settings.decrypt,
+    width: shifts ? settings.width : 1,
+    form: shifts && hasForm(cipher, settings.form, settings.width) ? settings.form : "fibonacci",
+    warmup: undefined,
+  };
+}
+
+/** The data for the other direction: this run's result. A ciphertext that fails its tag has none. */
+export function turnedRound(core: Core, request: StepRequest): Pick<Settings, "data" | "decrypt"> {
+  const decrypt = !request.decrypt;
+  if (request.warmUp !== undefined) return { decrypt, data: resultOf(request) };
+  try {
+    return { decrypt, data: (request.decrypt ? core.decrypt : core.encrypt)(request) };
+  } catch (error) {
+    if (error instanceof AuthenticationError) return { decrypt, data: undefined };
+    throw error;
+  }
+}
+
+/** With its warm-up changed it is no longer the real cipher, so only the model can run it. */
+function resultOf(request: StepRequest): Uint8Array {
+  const run = openRun(request);
+  run.free();
+  return Uint8Array.from(run.decrypt ? run.plaintext : [...run.ciphertext, ...(run.tag ?? [])]);
+}

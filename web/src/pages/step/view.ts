@@ -1,0 +1,21 @@
+import { useCallback, useMemo } from "react";
+import { flag, number } from "../../ui/params.ts";
+import { useCore } from "../../ui/useCore.ts";
+import { useUrlState } from "../../ui/useUrlState.ts";
+import { resolve, SETTINGS } from "./settings.ts";
+
+// Apart from the settings, so that playing does not read the key and data again in every frame.
+const POSITION = { clock: number(0, { whole: true }) };
+export const MODES = { present: flag(), embed: flag() };
+
+/** The run that the link asks for, checked, and the clock it is at. */
+export function useStepView() {
+  const core = useCore();
+  const [settings, update, unread] = useUrlState(SETTINGS);
+  const [{ clock }, move, unreadClock] = useUrlState(POSITION);
+  const { request, problems } = useMemo(() => resolve(core, settings), [core, settings]);
+  const setClock = useCallback((clock: number) => move({ clock }, { replace: true }), [move]);
+  return { request, settings, update, clock, setClock, problems: [...unread, ...unreadClock, ...problems] };
+}
+
+export type StepView = ReturnType<typeof useStepView>;
