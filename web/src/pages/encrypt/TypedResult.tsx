@@ -1,6 +1,7 @@
 import { formatBytes, toHex, toText, type Encoding } from "../../../../wasm-core/js/bytes.ts";
 import { formatSize } from "../../../../wasm-core/js/files.ts";
 import type { CipherInfo } from "../../../../wasm-core/js/index.ts";
+import { STEPPED_CIPHERS } from "../../diagrams/examples.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { download } from "../../ui/download.ts";
@@ -34,7 +35,7 @@ export function TypedResult({ cipher, decrypt, done, show, onShow, onTurn }: Pro
   const tagBytes = decrypt ? 0 : cipher.tagBytes;
   const bodyBytes = output.length - tagBytes;
   const cut = output.length > SHOWN_BYTES;
-  const canStep = cipher.id.startsWith("aes") && input.length + (setup.ad?.length ?? 0) <= STEP_LIMIT_BYTES;
+  const canStep = STEPPED_CIPHERS.includes(cipher.id) && input.length + (setup.ad?.length ?? 0) <= STEP_LIMIT_BYTES;
 
   return (
     <>

@@ -1,0 +1,48 @@
+import { useState } from "react";
+import { exampleRequest } from "../../diagrams/examples.ts";
+import { stepLink } from "../../diagrams/links.ts";
+import { phaseText } from "../../diagrams/names.ts";
+import { trackOf, usePlayer } from "../../diagrams/player.ts";
+import { RegisterDiagram } from "../../diagrams/RegisterDiagram.tsx";
+import { Timeline } from "../../diagrams/Timeline.tsx";
+import { useRun } from "../../diagrams/useRun.ts";
+import { Button, LinkButton } from "../../ui/Button.tsx";
+import styles from "./Home.module.css";
+
+const example = exampleRequest("grain128aead-v2");
+/** Well mixed, and a few seconds before the first change of phase. */
+const OPENING_CLOCK = 288;
+
+export function RunningCipher() {
+  const run = useRun(example);
+  const [clock, setClock] = useState(OPENING_CLOCK);
+  const player = usePlayer(trackOf(run), clock, setClock, { autoplay: true, loop: true, speed: 4 });
+  const { title, explanation } = phaseText(run, player.clock);
+  return (
+    <figure className={styles.figure}>
+      <div className={styles.diagram}>
+        <RegisterDiagram run={run} clock={player.clock} generatorOnly fill={1} shrink />
+      </div>
+      <div className={styles.caption}>
+        <p className={styles.kicker}>
+          {run.design.name} · clock {player.clock}
+        </p>
+        <h2>{title}</h2>
+        <p>{explanation}</p>
+        <p className={styles.key}>
+          Each cell holds a bit, and a filled cell is a 1. Every clock they move one place left. The NFSR and LFSR are
+          shift registers with nonlinear and linear feedback.
+        </p>
+        <div>
+          <Button className={styles.pause} onClick={player.toggle}>
+            {player.playing ? "Pause" : "Play"}
+          </Button>
+          <LinkButton href={stepLink({ cipher: example.cipher, clock: player.clock })}>Open this clock</LinkButton>
+        </div>
+      </div>
+      <div className={styles.timeline}>
+        <Timeline player={player} />
+      </div>
+    </figure>
+  );
+}
