@@ -15,6 +15,7 @@ export const OWN_SOURCES: Source[] = [
     summary:
       "Our own Verilog through one open flow. A design has a row only once it has been shown to compute its cipher.",
     conditions: {
+      Function: "Keystream, block and AEAD, each labelled",
       Technology: "Open cell libraries, a generic gate model, and Spartan-6",
       Stage: "Synthesis with Yosys: no wires, clock tree or glitches",
       "Timing target": "Mapped for area or for speed; the period is the critical path",

@@ -18,7 +18,7 @@ export const Home = lazy(() => import("../pages/home/HomePage.tsx"));
 
 /** In the order of the navigation. */
 export const pages: Page[] = [
-  // learn
+  page("/learn", "Learn", () => import("../pages/learn/LearnPage.tsx")),
   page("/step", "Step through", () => import("../pages/step/StepPage.tsx")),
   page("/encrypt", "Encrypt", () => import("../pages/encrypt/EncryptPage.tsx")),
   page("/compare", "Compare", () => import("../pages/compare/ComparePage.tsx")),

@@ -1,0 +1,93 @@
+import { Fragment } from "react";
+import type { Erratum } from "../../../../data/src/dataset.ts";
+import type { Row } from "../../../../data/src/row.ts";
+import type { ErratumKind } from "../../../../data/src/vocabulary.ts";
+import { compareLink } from "../../charts/links.ts";
+import { useDataset } from "../../ui/dataset.ts";
+import { placeLink } from "./place.ts";
+import styles from "./published.module.css";
+
+const PARTS: { kind: ErratumKind; title: string; meaning: string }[] = [
+  {
+    kind: "unresolved",
+    title: "Unresolved",
+    meaning: "Figures that do not fit together, where we cannot tell the cause or the right value.",
+  },
+  {
+    kind: "misprint",
+    title: "Slips in the sources",
+    meaning: "The source’s own numbers show what was meant.",
+  },
+  {
+    kind: "convention",
+    title: "Units and definitions",
+    meaning: "The number is right, but means something other than a reader might expect.",
+  },
+  {
+    kind: "scan",
+    title: "Damage in our scanned copies",
+    meaning: "These faults are ours, not the authors’: we worked from machine-read text of four of the papers.",
+  },
+];
+
+const MOST_LINKS = 8;
+
+export function Errata() {
+  const { rows, sources, errata } = useDataset();
+  return (
+    <>
+      <p>
+        Recomputing the tables turned up the differences below. Each gives its arithmetic, so that you can check it
+        against the original. They also show on the rows that they concern.
+      </p>
+      {PARTS.map(({ kind, title, meaning }) => (
+        <Fragment key={kind}>
+          <h3 id={`errata-${kind}`}>{title}</h3>
+          <p>{meaning}</p>
+          <div className={styles.entries}>
+            {Object.values(errata)
+              .filter((erratum) => erratum.kind === kind)
+              .map((erratum) => (
+                <Entry
+                  key={erratum.id}
+                  erratum={erratum}
+                  sourceName={sources[erratum.source]?.name}
+                  rows={rows.filter((row) => row.errata.includes(erratum.id))}
+                />
+              ))}
+          </div>
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+function Entry({ erratum, sourceName, rows }: { erratum: Erratum; sourceName?: string; rows: Row[] }) {
+  const { id, title, where, text } = erratum;
+  const disputes = rows.some(({ figures }) =>
+    Object.values(figures).some((figure) => figure.status === "disputed" && figure.errata?.includes(id)),
+  );
+  return (
+    <details id={id}>
+      <summary>
+        <small>{sourceName}</small>
+        <span>
+          {title} {disputes && erratum.kind !== "convention" && erratum.kind !== "scan" && <mark>out of rankings</mark>}
+        </span>
+        <small>{where}</small>
+      </summary>
+      <div className={styles.body}>
+        <p>{text}</p>
+        <p className={styles.links}>
+          <a href={placeLink(id)}>Link to this</a>
+          {rows.slice(0, rows.length > MOST_LINKS ? 1 : MOST_LINKS).map((row) => (
+            <a key={row.id} href={compareLink(row.id)}>
+              {row.design}, {row.libraryName}
+            </a>
+          ))}
+          {rows.length > MOST_LINKS && <span>and {rows.length - 1} more rows</span>}
+        </p>
+      </div>
+    </details>
+  );
+}
