@@ -1,7 +1,6 @@
-import { readFile } from "node:fs/promises";
 import { Command } from "commander";
 import { MiB, readText } from "../wasm-core/js/files.ts";
-import { printFacts, readLibertyFiles, toMhz, toWholeNumber } from "./hardware.ts";
+import { naming, printFacts, readLibertyFiles, toMhz, toWholeNumber } from "./hardware.ts";
 
 interface Options {
   liberty: string[];
@@ -26,7 +25,7 @@ export const analyze = new Command("analyze")
   .action(async (path: string, options: Options) => {
     const { analyzeNetlist } = await import("../data/flow/analyze.ts");
     const { formatNumber, formatValue } = await import("../data/src/format.ts");
-    const read = async (file: string, what: string) => readText(await readFile(file), { limit: 256 * MiB, what });
+    const read = (name: string, what: string) => naming(name, (file) => readText(file, { limit: 256 * MiB, what }));
     const report = await analyzeNetlist({
       ...options,
       netlist: await read(path, "A netlist"),
@@ -36,7 +35,8 @@ export const analyze = new Command("analyze")
     if (options.json) return console.log(JSON.stringify(report, null, 2));
 
     const time = (ns: number | null) => (ns === null ? "no such path" : formatValue("period_ns", ns, 5));
-    const power = (watts: number | null) => (watts === null ? "not in the library" : formatValue("power_uw", watts * 1e6, 5));
+    const power = (watts: number | null) =>
+      watts === null ? "not in the library" : formatValue("power_uw", watts * 1e6, 5);
     printFacts(`${path}: ${report.cells} cells, with power at ${report.mhz} MHz over ${report.counted_cycles} cycles`, [
       ["Area", `${formatNumber(report.area_um2, 5)} µm²`],
       ["Clock period", time(report.min_period_ns)],

@@ -1,9 +1,11 @@
 /** What `synth`, `analyze` and the sweep have in common. */
-import { readFile } from "node:fs/promises";
 import { InvalidArgumentError } from "commander";
+import { MHZ_RANGE, parseMhz } from "../data/flow/power.ts";
 import type { ReadPinned } from "../data/flow/target.ts";
+import { InputError } from "../wasm-core/js/errors.ts";
 import type { LibertyFile } from "../wasm-core/js/netlist.ts";
 import { cacheDir } from "./cache.ts";
+import { inputFile } from "./input-file.ts";
 
 export function toWholeNumber(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
@@ -11,13 +13,22 @@ export function toWholeNumber(text: string): number {
 }
 
 export function toMhz(text: string): number {
-  const mhz = Number(text);
-  if (mhz >= 0.001 && mhz <= 100_000) return mhz;
-  throw new InvalidArgumentError("It must be a number of MHz from 0.001 to 100000, such as 0.1 or 100.");
+  const mhz = parseMhz(text);
+  if (mhz === undefined) throw new InvalidArgumentError(`It must be ${MHZ_RANGE}.`);
+  return mhz;
+}
+
+/** Several files are in play, so a fault in reading one names it. */
+export async function naming<T>(path: string, read: (file: Blob | Uint8Array) => T | Promise<T>): Promise<T> {
+  try {
+    return await read(await inputFile(path));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+  }
 }
 
 export function readLibertyFiles(paths: string[]): Promise<LibertyFile[]> {
-  return Promise.all(paths.map(async (name) => ({ name, content: await readFile(name) })));
+  return Promise.all(paths.map((name) => naming(name, (content) => ({ name, content }))));
 }
 
 export const readPinned: ReadPinned = async (library, file) => {

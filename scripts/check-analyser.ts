@@ -30,7 +30,10 @@ for (const { name } of cases) {
   const expected = JSON.parse(read("expected.json").toString()) as Expected;
   const library = findLibrary(expected.library);
   if (library.kind !== "pinned") throw new Error(`${library.id} has no Liberty files.`);
-  const files = library.files.map(async (file) => ({ name: fileNameOf(file), content: await readPinned(library, file) }));
+  const files = library.files.map(async (file) => ({
+    name: fileNameOf(file),
+    content: await readPinned(library, file),
+  }));
   const report = await analyzeNetlist({
     netlist: gunzipSync(read("netlist.json.gz")).toString(),
     stimulus: gunzipSync(read("stimulus.txt.gz")).toString(),

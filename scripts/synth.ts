@@ -56,7 +56,8 @@ function select(plan: SweepRun[]): SweepRun[] {
   for (const [name, valueOf] of filters) {
     const known = new Set(plan.map(valueOf));
     const unknown = options[name]?.find((value) => !known.has(value));
-    if (unknown) throw new InputError(`No planned run has the ${name} ${unknown}. There are: ${[...known].join(", ")}.`);
+    if (unknown)
+      throw new InputError(`No planned run has the ${name} ${unknown}. There are: ${[...known].join(", ")}.`);
     runs = runs.filter((run) => options[name]?.includes(valueOf(run)) ?? true);
   }
   runs = sample(runs, options.sample ?? runs.length);
@@ -67,7 +68,9 @@ function select(plan: SweepRun[]): SweepRun[] {
 function describe({ run, figures, failure }: Outcome): string {
   if (failure ?? !figures) return `FAILED: ${failure}`;
   const row = toRow(run, figures, run.mhz[0] ?? 0);
-  const shown = (["area_ge", "luts", "period_ns", "power_uw"] as const).flatMap((metric) => formatFigure(row, metric) ?? []);
+  const shown = (["area_ge", "luts", "period_ns", "power_uw"] as const).flatMap(
+    (metric) => formatFigure(row, metric) ?? [],
+  );
   return `${options.check ? "identical: " : ""}${shown.join(", ")}`;
 }
 

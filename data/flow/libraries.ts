@@ -48,7 +48,11 @@ function asap7(flavour: "rvt" | "lvt", hashes: Record<string, string>): PinnedLi
     name: `ASAP7 ${flavour.toUpperCase()}`,
     nodeNm: 7,
     corner: "typical, 0.70 V, 25 °C",
-    licence: { spdx: "BSD-3-Clause", url: `${folder}/LICENSE`, sha256: "6f6244fdd72b8650af453f5962d01dce947e6fcd74a391a40e2ef863069a9a59" },
+    licence: {
+      spdx: "BSD-3-Clause",
+      url: `${folder}/LICENSE`,
+      sha256: "6f6244fdd72b8650af453f5962d01dce947e6fcd74a391a40e2ef863069a9a59",
+    },
     files: Object.entries(hashes).map(([part, sha256]) => ({
       url: `${folder}/nldm/asap7sc7p5t_${part}_${flavour.toUpperCase()}_TT_nldm.lib.gz`,
       sha256,
@@ -59,7 +63,9 @@ function asap7(flavour: "rvt" | "lvt", hashes: Record<string, string>): PinnedLi
 }
 
 function xilinx(id: string, name: string, family: string): Fpga {
-  const command = `synth_xilinx -family ${family} -noiopad -noclkbuf -nobram -nolutram -nodsp -nosrl -nowidelut`;
+  const plain = "-noiopad -noclkbuf -nobram -nolutram -nodsp -nosrl -nowidelut";
+  // The design is already coarse-synthesized, and the steps skipped spend most of the time reading models of primitives.
+  const command = `synth_xilinx -family ${family} ${plain} -run map_ffram:check`;
   return { kind: "fpga", id, name, command, luts: /^(LUT\d|INV)$/, flipFlops: /^FD/ };
 }
 
@@ -70,7 +76,11 @@ export const LIBRARIES: readonly KnownLibrary[] = [
     name: "SkyWater 130 nm",
     nodeNm: 130,
     corner: "typical, 1.80 V, 25 °C",
-    licence: { spdx: "Apache-2.0", url: `${LAMBDAPDK}/LICENSE`, sha256: "d9322192eec7f74e41b189686280b06add89b1d90661cfeab27bd4fa9ecff884" },
+    licence: {
+      spdx: "Apache-2.0",
+      url: `${LAMBDAPDK}/LICENSE`,
+      sha256: "d9322192eec7f74e41b189686280b06add89b1d90661cfeab27bd4fa9ecff884",
+    },
     files: [
       {
         url: `${LAMBDAPDK}/lambdapdk/sky130/libs/sky130hd/nldm/sky130_fd_sc_hd__tt_025C_1v80.lib.gz`,
@@ -86,7 +96,11 @@ export const LIBRARIES: readonly KnownLibrary[] = [
     name: "IHP 130 nm",
     nodeNm: 130,
     corner: "typical, 1.20 V, 25 °C",
-    licence: { spdx: "Apache-2.0", url: `${IHP}/LICENSE`, sha256: "c71d239df91726fc519c6eb72d318ec65820627232b2f796219e87dcf35d0ab4" },
+    licence: {
+      spdx: "Apache-2.0",
+      url: `${IHP}/LICENSE`,
+      sha256: "c71d239df91726fc519c6eb72d318ec65820627232b2f796219e87dcf35d0ab4",
+    },
     files: [
       {
         url: `${IHP}/ihp-sg13g2/libs.ref/sg13g2_stdcell/lib/sg13g2_stdcell_typ_1p20V_25C.lib`,
@@ -102,7 +116,11 @@ export const LIBRARIES: readonly KnownLibrary[] = [
     name: "NanGate 45 nm",
     nodeNm: 45,
     corner: "typical, 1.10 V, 25 °C",
-    licence: { spdx: "Apache-2.0", url: `${NANGATE}/LICENSE`, sha256: "0d542e0c8804e39aa7f37eb00da5a762149dc682d7829451287e11b938e94594" },
+    licence: {
+      spdx: "Apache-2.0",
+      url: `${NANGATE}/LICENSE`,
+      sha256: "0d542e0c8804e39aa7f37eb00da5a762149dc682d7829451287e11b938e94594",
+    },
     files: [
       {
         url: `${NANGATE}/lib/NangateOpenCellLibrary_typical.lib`,

@@ -18,3 +18,11 @@ export function wattsAt(mhz: number, ...parts: Consumption[]): Watts {
 export function totalWattsAt(mhz: number, { flipFlops, logic, clockGates }: Power): Watts {
   return wattsAt(mhz, flipFlops, logic, clockGates);
 }
+
+export const MHZ_RANGE = "a clock from 0.001 to 100000 MHz, such as 0.1 or 100";
+
+/** A clock for power as a person typed it; nothing if it is outside `MHZ_RANGE`. */
+export function parseMhz(text: string): number | undefined {
+  const mhz = Number(text);
+  return mhz >= 0.001 && mhz <= 100_000 ? mhz : undefined;
+}

@@ -30,7 +30,11 @@ export function toRow(run: Run, figures: Figures, mhz: number): Row {
   const powerAtMhz = power && mhz;
   const areaPartsGe =
     areaUm2 &&
-    parts(1 / areaUm2.nand2, { "Flip-flops": areaUm2.flipFlops, Logic: areaUm2.logic, "Clock gates": areaUm2.clockGates });
+    parts(1 / areaUm2.nand2, {
+      "Flip-flops": areaUm2.flipFlops,
+      Logic: areaUm2.logic,
+      "Clock gates": areaUm2.clockGates,
+    });
   const totalUm2 = areaUm2 && areaUm2.flipFlops + areaUm2.logic + areaUm2.clockGates;
   const watts = power && totalWattsAt(mhz, power);
   const kept = (value: number | undefined) => (value === undefined ? undefined : tidy(value));

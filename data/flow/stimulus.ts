@@ -16,7 +16,9 @@ export function playStimulus<T>(text: string, from: number, simulator: Simulator
     throw new InputError('The stimulus must start with a header such as "cycle rst key": cycle, then the input ports.');
   }
   if (from >= cycles.length) {
-    throw new InputError(`Counting is to start at cycle ${from}, but the stimulus has ${cycles.length}, numbered from 0.`);
+    throw new InputError(
+      `Counting is to start at cycle ${from}, but the stimulus has ${cycles.length}, numbered from 0.`,
+    );
   }
 
   for (const [cycle, { words, number }] of cycles.entries()) {

@@ -7,7 +7,7 @@ import type { Goal } from "./design-manifest.ts";
 import type { Variant } from "./design-variant.ts";
 import type { Figures } from "./figures.ts";
 import type { Fpga } from "./libraries.ts";
-import { FILES, scriptFor, scriptText, type YosysStage } from "./script.ts";
+import { constraintsText, FILES, netlistsOf, scriptFor, scriptText, type YosysStage } from "./script.ts";
 import { chooseNand2, type Target } from "./target.ts";
 import { type Mismatch, runTestbench } from "./testbench.ts";
 import { runYosys } from "./yosys.ts";
@@ -24,8 +24,8 @@ export interface Job {
   nand2?: string | undefined;
   /** Also write the netlist as Verilog. */
   verilog?: boolean;
-  onStage?: (stage: Stage) => void;
-  onLog?: (line: string) => void;
+  onStage?: ((stage: Stage) => void) | undefined;
+  onLog?: ((line: string) => void) | undefined;
 }
 
 export interface Synthesis {
@@ -35,8 +35,8 @@ export interface Synthesis {
   /** On an FPGA these have a count and no area. */
   cellTypes: CellTypeArea[];
   criticalPath?: CriticalPath | undefined;
-  script: string;
-  verilog?: string | undefined;
+  /** By name: the script, the cells that it maps to, and the netlist. */
+  files: Record<string, string>;
 }
 
 export async function synthesize(job: Job): Promise<Synthesis> {
@@ -49,9 +49,12 @@ export async function synthesize(job: Job): Promise<Synthesis> {
   }
   const measure = library.kind === "fpga" ? library : chooseNand2(summary, job.nand2);
 
-  const script = scriptFor(variant, library, goal);
-  if (job.verilog) script.map.push(`write_verilog -noattr ${FILES.verilog}`);
-  const files = await runYosys({ script, sources, otherFiles: { [FILES.liberty]: target.liberty }, onStage, onLog });
+  const script = scriptFor(variant, library, goal, job.verilog);
+  const constraints = library.kind === "fpga" ? "" : constraintsText(summary.buffer);
+  const otherFiles = { [FILES.liberty]: target.liberty, [FILES.constraints]: constraints };
+  const files = await runYosys({ script, sources, otherFiles, onStage, onLog });
+  const best = fastest(netlistsOf(library, goal), files, target);
+  files.set(FILES.netlist, files.get(`${best}.json`) ?? "").set(FILES.verilog, files.get(`${best}.v`) ?? "");
 
   onStage("verify");
   const core = await load();
@@ -61,8 +64,23 @@ export async function synthesize(job: Job): Promise<Synthesis> {
     const measured =
       "kind" in measure ? countFpga(files.get(FILES.counts) ?? "", measure) : measureCells(circuit, measure, target);
     const figures = { cycles, ...measured.figures };
-    return { ...measured, figures, mismatch, script: scriptText(script), verilog: files.get(FILES.verilog) };
+    const kept = [...files].filter(([name, text]) => text !== "" && Object.values<string>(FILES).includes(name));
+    return {
+      ...measured,
+      figures,
+      mismatch,
+      files: { [FILES.script]: scriptText(script), ...Object.fromEntries(kept) },
+    };
   });
+}
+
+/** The first of the netlists with the shortest period. */
+function fastest(names: readonly string[], files: Map<string, string>, { cells }: Target): string | undefined {
+  if (names.length === 1) return names[0];
+  const periods = names.map((name) =>
+    cells.withCircuit(files.get(`${name}.json`) ?? "", (circuit) => circuit.timing().criticalPath?.periodNs ?? 0),
+  );
+  return names[periods.indexOf(Math.min(...periods))];
 }
 
 function checkSize(sources: Record<string, string>): void {
@@ -85,7 +103,12 @@ function measureCells(circuit: Circuit, nand2: Nand2, { summary }: Target): Meas
   const figures = {
     flipFlops: total(cellTypes, "count", "flipFlops"),
     cells: total(cellTypes, "count"),
-    areaUm2: { nand2: nand2.areaUm2, flipFlops: area("flipFlops"), logic: area("logic"), clockGates: area("clockGates") },
+    areaUm2: {
+      nand2: nand2.areaUm2,
+      flipFlops: area("flipFlops"),
+      logic: area("logic"),
+      clockGates: area("clockGates"),
+    },
     periodNs: criticalPath?.periodNs,
     clockToOutputNs,
     power: summary.hasPower ? circuit.power() : undefined,
@@ -97,7 +120,12 @@ function countFpga(statistics: string, fpga: Fpga): Measured {
   const { design } = JSON.parse(statistics) as { design: { num_cells_by_type: Record<string, number> } };
   const cellTypes = Object.entries(design.num_cells_by_type)
     .filter(([cell]) => cell !== "$scopeinfo")
-    .map(([cell, count]): CellTypeArea => ({ cell, count, part: fpga.flipFlops.test(cell) ? "flipFlops" : "logic", areaUm2: 0 }))
+    .map(([cell, count]): CellTypeArea => ({
+      cell,
+      count,
+      part: fpga.flipFlops.test(cell) ? "flipFlops" : "logic",
+      areaUm2: 0,
+    }))
     .sort((a, b) => b.count - a.count);
   const luts = cellTypes.filter(({ cell }) => fpga.luts.test(cell));
   return { figures: { flipFlops: total(cellTypes, "count", "flipFlops"), luts: total(luts, "count") }, cellTypes };

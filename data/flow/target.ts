@@ -1,6 +1,7 @@
 /** A library that is loaded and ready for any number of runs. */
 import { InputError } from "../../wasm-core/js/errors.ts";
 import { CellLibrary, type LibertyFile, type LibrarySummary, type Nand2 } from "../../wasm-core/js/netlist.ts";
+import { slug } from "../src/slug.ts";
 import { GENERIC_LIBERTY } from "./generic-library.ts";
 import { fileNameOf, type KnownLibrary, type LibraryInfo, type PinnedFile, type PinnedLibrary } from "./libraries.ts";
 
@@ -36,7 +37,7 @@ export async function openLibrary(library: KnownLibrary, read: ReadPinned): Prom
 /** A user's own Liberty files, which together make one library. */
 export function openOwnLibrary(files: readonly LibertyFile[]): Promise<Target> {
   return open(files, [], ({ name }) => {
-    const id = `own-${name.toLowerCase().replaceAll(/[^a-z0-9]+/g, "-")}`;
+    const id = `own-${slug(name)}`;
     return { kind: "own", id, name: name || "Own library" };
   });
 }

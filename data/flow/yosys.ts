@@ -33,7 +33,13 @@ export async function loadYosys() {
 const MARK = "@shiftscope";
 
 /** Returns the files that the script wrote, by name. */
-export async function runYosys({ script, sources, otherFiles, onStage, onLog }: YosysJob): Promise<Map<string, string>> {
+export async function runYosys({
+  script,
+  sources,
+  otherFiles,
+  onStage,
+  onLog,
+}: YosysJob): Promise<Map<string, string>> {
   const yosys = await loadYosys();
   const verilog = new Map(Object.entries(sources).map(([name, source]) => [name, bare(source)]));
   const inSource = (line: string) =>
@@ -60,8 +66,13 @@ export async function runYosys({ script, sources, otherFiles, onStage, onLog }: 
   const texts = Object.fromEntries([...verilog].map(([name, { text }]) => [name, text]));
   const files = { ...otherFiles, ...texts, "flow.ys": withMarks(script) };
   try {
-    const tree = await yosys.runYosys(["-Q", "-s", "flow.ys"], files, { stdout: byLine(onLine), stderr: byLine(onLine) });
-    const onDisk = Object.entries(tree ?? {}).filter((entry): entry is [string, string] => typeof entry[1] === "string");
+    const tree = await yosys.runYosys(["-Q", "-s", "flow.ys"], files, {
+      stdout: byLine(onLine),
+      stderr: byLine(onLine),
+    });
+    const onDisk = Object.entries(tree ?? {}).filter(
+      (entry): entry is [string, string] => typeof entry[1] === "string",
+    );
     return new Map([...onDisk, ...[...written].map(([name, lines]) => [name, `${lines.join("\n")}\n`] as const)]);
   } catch (error) {
     throw explain(error, failure, sources);
@@ -98,7 +109,9 @@ function explain(error: unknown, failure: string | undefined, sources: Record<st
   if (failure === undefined) {
     // Yosys has no exceptions here, so a failed allocation ends in a trap.
     const crashed = error instanceof RangeError || (error instanceof Error && error.name === "RuntimeError");
-    return crashed ? new InputError("Yosys ran out of memory or crashed. Try a smaller width or a simpler design.") : error;
+    return crashed
+      ? new InputError("Yosys ran out of memory or crashed. Try a smaller width or a simpler design.")
+      : error;
   }
   const reason = failure.slice(failure.indexOf("ERROR: ") + "ERROR: ".length).trim();
   const [, file = "", line] = /([\w-]+\.v):(\d+)/.exec(failure) ?? [];

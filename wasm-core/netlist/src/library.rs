@@ -53,10 +53,12 @@ impl Library {
         let cells = || self.cells.values();
         let mut nand2: Vec<_> = cells().filter(|cell| cell.area_um2 > 0.0 && cell.computes(NAND2)).collect();
         nand2.sort_by(|a, b| a.dont_use.cmp(&b.dont_use).then(a.area_um2.total_cmp(&b.area_um2)));
+        let buffers = cells().filter(|cell| !cell.dont_use && write::can_map_to(cell) && cell.computes(BUFFER));
         LibrarySummary {
             name: self.name.clone(),
             cells: self.cells.len(),
             nand2: nand2.iter().map(|cell| Nand2 { cell: cell.name.clone(), area_um2: cell.area_um2 }).collect(),
+            buffer: buffers.min_by(|a, b| a.area_um2.total_cmp(&b.area_um2)).map(|cell| cell.name.clone()),
             has_power: cells().any(|cell| cell.pins.iter().any(|pin| !pin.energies.is_empty())),
             has_clock_gate: cells().any(|cell| is_clock_gate(cell)),
         }

@@ -17,6 +17,8 @@ reports! {
         pub cells: usize,
         /// The cells that could define a gate equivalent, the smallest usable one first.
         pub nand2: Vec<Nand2>,
+        /// The smallest usable buffer, which stands in for a flip-flop's output while logic is mapped.
+        pub buffer: Option<String>,
         pub has_power: bool,
         pub has_clock_gate: bool,
     }

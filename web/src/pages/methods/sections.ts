@@ -4,6 +4,7 @@ import { Errata } from "./Errata.tsx";
 import { LikeForLike } from "./LikeForLike.tsx";
 import { Provenance } from "./Provenance.tsx";
 import { Sources } from "./Sources.tsx";
+import { SynthesisMethod } from "./synthesis/SynthesisMethod.tsx";
 
 export interface Section {
   /** Its address is `#/methods?section=<id>`. So is that of any element within it that has an id. */
@@ -15,7 +16,7 @@ export interface Section {
 export const SECTIONS: Section[] = [
   { id: "figures", title: "Reading a figure", Content: Provenance },
   { id: "like-for-like", title: "Why studies do not compare", Content: LikeForLike },
-  // synthesis
+  { id: "synthesis", title: "How we re-synthesize", Content: SynthesisMethod },
   // replication
   { id: "sources", title: "Sources", Content: Sources },
   { id: "errata", title: "Errata", Content: Errata },

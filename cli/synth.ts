@@ -1,0 +1,118 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
+import type { Goal } from "../data/flow/design-manifest.ts";
+import type { Design } from "../data/flow/design.ts";
+import { findLibrary, LIBRARIES } from "../data/flow/libraries.ts";
+import type { Synthesis } from "../data/flow/synthesize.ts";
+import { formatFigure } from "../data/src/format.ts";
+import { METRIC_IDS, METRICS } from "../data/src/metrics.ts";
+import type { Row } from "../data/src/row.ts";
+import { printFacts, readLibertyFiles, readPinned, toMhz, toWholeNumber } from "./hardware.ts";
+
+interface Options {
+  width?: number;
+  set?: Record<string, string>;
+  goal: Goal;
+  mhz: number;
+  library: string;
+  liberty?: string[];
+  nand2?: string;
+  rtl?: string;
+  out?: string;
+  log?: true;
+  json?: true;
+}
+
+export const synth = new Command("synth")
+  .description("synthesize a design with Yosys, check the netlist against the cipher, and print its figures")
+  .argument("[design]", "a design's name; with none, they are listed")
+  .option("--width <n>", "the unrolling, or the datapath in bits", toWholeNumber)
+  .option("--set <name=value...>", "any other parameters of the design", addSetting)
+  .addOption(new Option("--goal <goal>", "what to optimise").choices(["area", "speed"]).default("area"))
+  .option("--mhz <clock>", "the clock for power", toMhz, 100)
+  .option("--library <id>", LIBRARIES.map(({ id }) => id).join(", "), "generic")
+  .addOption(new Option("--liberty <files...>", "your own cell library").conflicts("library"))
+  .option("--nand2 <cell>", "the cell that defines a gate equivalent (default: the smallest NAND2)")
+  .option("--rtl <folder>", "take the designs from your own folder of manifests and Verilog")
+  .option("--out <folder>", "also write the netlist and the script there")
+  .option("--log", "show Yosys' log on standard error")
+  .option("--json", "print the row as JSON")
+  .addHelpText(
+    "after",
+    `
+A real library is downloaded once and checked, or read from the folder in SHIFTSCOPE_LIBERTY_DIR.
+A netlist that computes the wrong output gives no row, and exit status 1.
+
+Example:
+  shiftscope synth trivium --width 64 --library sky130hd --goal speed`,
+  )
+  .action(async (name: string | undefined, options: Options) => {
+    const { readDesigns } = await import("../data/flow/design-files.ts");
+    const { findDesign } = await import("../data/flow/design.ts");
+    const designs = readDesigns(options.rtl);
+    await (name === undefined ? list(designs, options) : run(findDesign(designs, name), options));
+  });
+
+function addSetting(text: string, settings: Record<string, string> = {}): Record<string, string> {
+  const [, name, value] = /^([^=]+)=(.*)$/.exec(text) ?? [];
+  if (name === undefined || value === undefined) throw new InvalidArgumentError("Write it as NAME=VALUE.");
+  if (Object.hasOwn(settings, name)) throw new InvalidArgumentError(`${name} is set twice.`);
+  return { ...settings, [name]: value };
+}
+
+async function list(designs: Design[], { json }: Options): Promise<void> {
+  const { rangeOf } = await import("../data/flow/design-variant.ts");
+  const entries = designs.map(({ name, title, parameters }) => ({ name, title, parameters }));
+  if (json) return console.log(JSON.stringify(entries, null, 2));
+  for (const { name, title, parameters } of entries) {
+    printFacts(
+      `${name}: ${title}`,
+      Object.entries(parameters).map(([key, parameter]) => [key, rangeOf(parameter)]),
+    );
+  }
+}
+
+async function run(design: Design, options: Options): Promise<void> {
+  const { resolveVariant } = await import("../data/flow/design-variant.ts");
+  const { openLibrary, openOwnLibrary } = await import("../data/flow/target.ts");
+  const { synthesize } = await import("../data/flow/synthesize.ts");
+  const { toRow } = await import("../data/flow/row.ts");
+  const { toRecord } = await import("../data/src/export/columns.ts");
+
+  const { goal, nand2, out, json } = options;
+  const variant = resolveVariant(design, options);
+  const target = options.liberty
+    ? await openOwnLibrary(await readLibertyFiles(options.liberty))
+    : await openLibrary(findLibrary(options.library), readPinned);
+  const onLog = options.log ? (line: string) => console.error(line) : undefined;
+  const synthesis = await synthesize({ variant, target, goal, nand2, verilog: out !== undefined, onLog });
+  target.cells.free();
+  if (out !== undefined) await save(synthesis, out);
+
+  if (synthesis.mismatch) {
+    const { message, bit } = synthesis.mismatch;
+    if (json) console.log(JSON.stringify({ verified: false, reason: message, bit }, null, 2));
+    console.error(`shiftscope: The netlist does not compute ${design.title}. ${message}`);
+    process.exitCode = 1;
+    return;
+  }
+  const row = toRow({ variant, library: target.library, goal }, synthesis.figures, options.mhz);
+  if (json) console.log(JSON.stringify({ ...toRecord(row), verified: true }, null, 2));
+  else print(row);
+}
+
+async function save({ files }: Synthesis, folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  await Promise.all(Object.entries(files).map(([name, text]) => writeFile(join(folder, name), text)));
+}
+
+function print(row: Row): void {
+  const figures = METRIC_IDS.flatMap((metric): [string, string][] => {
+    const text = formatFigure(row, metric);
+    return text ? [[METRICS[metric].label, text]] : [];
+  });
+  const title = `${row.design} on ${row.libraryName}${row.goal ? `, for ${row.goal}` : ""}`;
+  printFacts(title, [["Verified", "yes, against the reference cipher on random keys"], ...figures]);
+  console.log(row.notes.join("\n"));
+}

@@ -1,0 +1,62 @@
+//! Small circuits on `tiny.lib`. Each expected value is worked out in a comment from that file's planes.
+
+mod clock_gates;
+mod figures;
+mod fuzz;
+mod reading;
+
+use std::rc::Rc;
+
+use serde_json::{Map, Value, json};
+use shiftscope_netlist::{Library, Netlist, Simulator};
+
+const TINY: &str = include_str!("tiny.lib");
+
+fn library(text: &str) -> Library {
+    let mut library = Library::default();
+    library.add(text).unwrap();
+    library
+}
+
+/// Yosys' JSON for cells written like `"NAND A=q B=1 Y=d"`. A net is one letter: `c` is `clk`,
+/// `e` and `r` are the other inputs, and `q` is the output.
+fn netlist_json(cells: &[&str]) -> String {
+    let bits = |net: &str| if net == "0" || net == "1" { json!([net]) } else { json!([net.as_bytes()[0]]) };
+    let mut names = Map::new();
+    let mut instance = |text: &str| {
+        let (cell, pins) = text.split_once(' ').unwrap();
+        let pins: Vec<_> = pins.split(' ').map(|pin| pin.split_once('=').unwrap()).collect();
+        names.extend(pins.iter().map(|(_, net)| (net.to_string(), json!({ "bits": bits(net) }))));
+        let connections: Map<_, _> = pins.iter().map(|(pin, net)| (pin.to_string(), bits(net))).collect();
+        json!({ "type": cell, "connections": connections })
+    };
+    let cells: Map<String, Value> = cells.iter().enumerate().map(|(i, text)| (i.to_string(), instance(text))).collect();
+    let port = |direction, net| json!({ "direction": direction, "bits": bits(net) });
+    let ports = json!({ "clk": port("input", "c"), "e": port("input", "e"), "r": port("input", "r"), "q": port("output", "q") });
+    json!({ "modules": { "top": { "ports": ports, "cells": cells, "netnames": names } } }).to_string()
+}
+
+fn netlist(cells: &[&str]) -> Netlist {
+    Netlist::read(&netlist_json(cells), &library(TINY)).unwrap()
+}
+
+/// Runs a cycle for each digit of `e`, counting all but the first, and returns `q` in each.
+fn run(netlist: Netlist, e: &str) -> (String, Simulator) {
+    let mut simulator = Simulator::new(Rc::new(netlist));
+    let mut q = String::new();
+    for digit in e.chars() {
+        simulator.set("e", &digit.to_string()).unwrap();
+        q += &simulator.get("q").unwrap();
+        simulator.clock();
+        simulator.set_counting(true);
+    }
+    (q, simulator)
+}
+
+#[track_caller]
+fn assert_near(actual: f64, expected: f64) {
+    assert!((actual - expected).abs() <= 1e-9 * expected.abs(), "{actual} is not {expected}");
+}
+
+/// A flip-flop that inverts itself while `e` is high.
+const TOGGLE: &[&str] = &["DFF CK=c D=d R=r Q=q", "NAND A=q B=e Y=d"];
