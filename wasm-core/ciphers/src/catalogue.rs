@@ -104,7 +104,9 @@ pub fn find(id: &str) -> Option<&'static CipherInfo> {
 }
 
 fn grain(version: Version, setup: Setup) -> Box<dyn Engine> {
-    Box::new(Grain::new(version, checked(setup.key), checked(setup.iv), setup.associated_data))
+    let mut grain = Box::new(Grain::EMPTY);
+    grain.start(version, checked(setup.key), checked(setup.iv), setup.associated_data);
+    grain
 }
 
 const fn exactly(length: &'static [usize; 1]) -> Lengths {

@@ -17,6 +17,7 @@ mod info;
 mod present;
 mod session;
 mod trivium;
+mod vector;
 
 pub use {aead, cipher};
 

@@ -32,12 +32,7 @@ pub struct Grain128Aead<const VERSION: u8> {
 }
 
 impl<const VERSION: u8> Grain128Aead<VERSION> {
-    fn run(&self, direction: Direction, nonce: &Nonce<Self>, ad: &[u8], data: &mut [u8]) -> aead::Result<Grain> {
-        let version = if VERSION == 1 { Version::V1 } else { Version::V2 };
-        let mut grain = Grain::new(version, &self.key, nonce.as_ref(), ad);
-        grain.process(direction, data).map_err(|_| Error)?;
-        Ok(grain)
-    }
+    const VERSION: Version = if VERSION == 1 { Version::V1 } else { Version::V2 };
 }
 
 impl<const VERSION: u8> KeySizeUser for Grain128Aead<VERSION> {
@@ -58,8 +53,10 @@ impl<const VERSION: u8> AeadCore for Grain128Aead<VERSION> {
 
 impl<const VERSION: u8> AeadInOut for Grain128Aead<VERSION> {
     fn encrypt_inout_detached(&self, nonce: &Nonce<Self>, ad: &[u8], buffer: InOutBuf<u8>) -> aead::Result<Tag<Self>> {
-        let mut tag = Tag::<Self>::default();
-        self.run(Direction::Encrypt, nonce, ad, buffer.into_out_with_copied_in())?.write_tag(&mut tag);
+        let (mut grain, mut tag) = (Grain::EMPTY, Tag::<Self>::default());
+        grain.start(Self::VERSION, &self.key, nonce.as_ref(), ad);
+        grain.process(Direction::Encrypt, buffer.into_out_with_copied_in()).map_err(|_| Error)?;
+        grain.write_tag(&mut tag);
         Ok(tag)
     }
 
@@ -70,8 +67,9 @@ impl<const VERSION: u8> AeadInOut for Grain128Aead<VERSION> {
         buffer: InOutBuf<u8>,
         tag: &Tag<Self>,
     ) -> aead::Result<()> {
-        let data = buffer.into_out_with_copied_in();
-        verify(&mut self.run(Direction::Decrypt, nonce, ad, data)?, tag, data).map_err(|_| Error)
+        let (mut grain, data) = (Grain::EMPTY, buffer.into_out_with_copied_in());
+        grain.start(Self::VERSION, &self.key, nonce.as_ref(), ad);
+        grain.process(Direction::Decrypt, data).and_then(|()| verify(&mut grain, tag, data)).map_err(|_| Error)
     }
 }
 

@@ -1,120 +1,87 @@
-//! Grain's two registers, 32 clocks at a time. Bit 0 of a word is the earliest clock.
+//! The two registers after start-up, when nothing feeds back from y.
+//!
+//! Each register is kept as the stream of bits that passes through it, so that a tap is an offset into memory.
+//! Only the NFSR is serial. The LFSR and y take 128 clocks a step, in vectors, while the NFSR waits on its own results.
 
-use zeroize::Zeroize;
+use super::BLOCK_BYTES;
+use super::functions::{Register, f, g_high, g_low, y};
+use crate::vector::Vector;
 
-use super::Version;
+/// 128 clocks, as bytes of a stream.
+const STEP: usize = Vector::BYTES;
+/// Each message bit takes two clocks.
+const STREAM_BYTES: usize = 2 * BLOCK_BYTES;
+/// Squaring the LFSR's polynomial doubles the distance between its taps. After three squarings f holds between whole
+/// bytes of the stream, and needs 128 of them.
+const LFSR_AHEAD: usize = 128;
+/// The NFSR runs ahead of y, because a vector load waits when it straddles stores that are still under way.
+const NFSR_AHEAD: usize = 2 * STEP;
 
-/// A 128-cell register as overlapping windows: cells 0..64, 32..96 and 64..128.
-///
-/// No tap lies above cell 96, so the next 32 clocks read only cells that exist now, and one shift finds any tap.
-#[derive(Clone, Copy)]
-struct Register([u64; 3]);
-
-impl Register {
-    fn new(cells: u128) -> Self {
-        Self([cells as u64, (cells >> 32) as u64, (cells >> 64) as u64])
-    }
-
-    /// A cell's values over the next 32 clocks, in the low half.
-    #[inline(always)]
-    fn tap(&self, cell: usize) -> u64 {
-        let window = (cell / 32).min(2);
-        self.0[window] >> (cell - 32 * window)
-    }
-
-    #[inline(always)]
-    fn shift_in(&mut self, word: u64) {
-        let [_, middle, top] = self.0;
-        self.0 = [middle, top, top >> 32 | word << 32];
-    }
-}
-
-#[derive(Clone, Copy)]
 pub struct Generator {
-    lfsr: Register,
-    nfsr: Register,
+    lfsr: [u8; STREAM_BYTES + LFSR_AHEAD],
+    nfsr: [u8; STREAM_BYTES + NFSR_AHEAD],
 }
 
 impl Generator {
-    /// Loads and initialises the cipher. Also returns the first accumulator and shift register.
-    pub fn start(version: Version, key: &[u8; 16], nonce: &[u8; 12]) -> (Self, [u64; 2]) {
-        let mut padded_nonce = (u128::MAX >> 1).to_le_bytes();
-        padded_nonce[..12].copy_from_slice(nonce);
-        let key = u128::from_le_bytes(*key);
-        let key_word = |index: usize| (key >> (32 * index)) as u32;
-        let mut generator = Self { lfsr: Register::new(u128::from_le_bytes(padded_nonce)), nfsr: Register::new(key) };
+    pub const EMPTY: Self = Self { lfsr: [0; _], nfsr: [0; _] };
 
-        let mixing_words = if version == Version::V1 { 8 } else { 12 };
-        for word in 0..mixing_words {
-            // The last 64 of version 2's mixing clocks bring the key back, half into each register.
-            let (high_key, low_key) = if word < 10 { (0, 0) } else { (key_word(word - 8), key_word(word - 10)) };
-            let y = generator.output();
-            generator.clock(y ^ high_key, y ^ low_key);
+    pub fn load(&mut self, mut lfsr: Register, mut nfsr: Register) {
+        for word in self.lfsr[..LFSR_AHEAD].as_chunks_mut().0 {
+            *word = (lfsr.tap(0) as u32).to_le_bytes();
+            lfsr.shift_in(f(|cell| lfsr.tap(cell)));
         }
-        let mut authenticator = [0; 2];
-        for word in 0..4 {
-            authenticator[word / 2] |= u64::from(generator.output()) << (word % 2 * 32);
-            // Version 1 brings it back here instead, all into the LFSR.
-            generator.clock(if version == Version::V1 { key_word(word) } else { 0 }, 0);
+        self.nfsr[..STEP].copy_from_slice(&nfsr.cells());
+        for at in (0..NFSR_AHEAD - STEP).step_by(8) {
+            self.step_nfsr(&mut nfsr, at);
         }
-        (generator, authenticator)
     }
 
-    /// Runs 128 clocks, and returns the keystream bits and the authentication bits that alternate in them.
-    pub fn next_unit(&mut self) -> (u64, u64) {
-        let mut next_64 = || {
-            let mut y = 0;
-            for half in 0..2 {
-                y |= u64::from(self.output()) << (32 * half);
-                self.clock(0, 0);
-            }
-            unzip(y)
-        };
-        let (first, second) = (next_64(), next_64());
-        (first & 0xffff_ffff | second << 32, first >> 32 | second & !0xffff_ffff)
+    /// Writes the next keystream bits and authentication bits: as many of each, and at most a block.
+    pub fn fill(&mut self, keystream: &mut [[u8; STEP]], authentication: &mut [[u8; STEP]]) {
+        let steps = 2 * keystream.len().min(BLOCK_BYTES / STEP);
+        let mut nfsr = Register::new(Vector::load(&self.nfsr, NFSR_AHEAD - STEP).to_bytes());
+        for at in (0..steps).map(|step| step * STEP) {
+            let (s, b) = (&self.lfsr[at..][..LFSR_AHEAD], &self.nfsr[at..][..NFSR_AHEAD]);
+            let (y, f) =
+                (y(|cell| Vector::bits(s, cell), |cell| Vector::bits(b, cell)), f(|byte| Vector::load(s, byte)));
+            // These cells of the NFSR have left it, so y can wait in their place.
+            y.store(&mut self.nfsr, at);
+            f.store(&mut self.lfsr, at + LFSR_AHEAD);
+            self.step_nfsr(&mut nfsr, at + NFSR_AHEAD - STEP);
+            self.step_nfsr(&mut nfsr, at + NFSR_AHEAD - STEP + 8);
+        }
+        unzip(&self.nfsr[..steps * STEP], keystream, authentication);
+        self.lfsr.copy_within(steps * STEP..steps * STEP + LFSR_AHEAD, 0);
+        self.nfsr.copy_within(steps * STEP..steps * STEP + NFSR_AHEAD, 0);
     }
 
+    /// Runs the NFSR, whose cell 0 is at byte `at` of the streams, for 64 clocks.
     #[inline(always)]
-    fn output(&self) -> u32 {
-        let (s, b) = (|cell| self.lfsr.tap(cell), |cell| self.nfsr.tap(cell));
-        let h = b(12) & s(8) ^ s(13) & s(20) ^ b(95) & s(42) ^ s(60) & s(79) ^ b(12) & b(95) & s(94);
-        (h ^ s(93) ^ b(2) ^ b(15) ^ b(36) ^ b(45) ^ b(64) ^ b(73) ^ b(89)) as u32
-    }
-
-    #[inline(always)]
-    fn clock(&mut self, into_lfsr: u32, into_nfsr: u32) {
-        let (s, b) = (|cell| self.lfsr.tap(cell), |cell| self.nfsr.tap(cell));
-        let f = s(0) ^ s(7) ^ s(38) ^ s(70) ^ s(81) ^ s(96);
-        let linear = s(0) ^ b(0) ^ b(26) ^ b(56) ^ b(91) ^ b(96);
-        let pairs = b(3) & b(67)
-            ^ b(11) & b(13)
-            ^ b(17) & b(18)
-            ^ b(27) & b(59)
-            ^ b(40) & b(48)
-            ^ b(61) & b(65)
-            ^ b(68) & b(84);
-        let longer = b(22) & b(24) & b(25) ^ b(70) & b(78) & b(82) ^ b(88) & b(92) & b(93) & b(95);
-        self.lfsr.shift_in(f ^ u64::from(into_lfsr));
-        self.nfsr.shift_in(linear ^ pairs ^ longer ^ u64::from(into_nfsr));
-    }
-
-    pub fn wipe(&mut self) {
-        self.lfsr.0.zeroize();
-        self.nfsr.0.zeroize();
+    fn step_nfsr(&mut self, nfsr: &mut Register, at: usize) {
+        // The second lane is the first one 32 clocks later.
+        let [from_0, from_32, from_64] = nfsr.0;
+        let windows = [Vector::new([from_0, from_32]), Vector::new([from_32, from_64])];
+        let low = g_low(|cell| windows[cell / 32] >> (cell % 32) as u32);
+        for (low, s0) in low.lanes().into_iter().zip(self.lfsr[at..][..8].as_chunks().0) {
+            nfsr.shift_in(u64::from(u32::from_le_bytes(*s0)) ^ low ^ g_high(*nfsr));
+        }
+        self.nfsr[at + STEP..][..8].copy_from_slice(&nfsr.0[2].to_le_bytes());
     }
 }
 
-/// Moves the even bits to the low half and the odd bits to the high half.
-fn unzip(bits: u64) -> u64 {
-    const STEPS: [(u64, u32); 5] = [
-        (0x2222_2222_2222_2222, 1),
-        (0x0c0c_0c0c_0c0c_0c0c, 2),
-        (0x00f0_00f0_00f0_00f0, 4),
-        (0x0000_ff00_0000_ff00, 8),
-        (0x0000_0000_ffff_0000, 16),
-    ];
-    STEPS.iter().fold(bits, |bits, &(mask, distance)| {
-        let difference = (bits ^ bits >> distance) & mask;
-        bits ^ difference ^ difference << distance
-    })
+/// Parts the even bits of a stream from the odd bits.
+fn unzip(stream: &[u8], even_bits: &mut [[u8; STEP]], odd_bits: &mut [[u8; STEP]]) {
+    // Told the values, V8 would build these vectors again in every turn of the loop.
+    let masks = core::hint::black_box([0x0f, 0x33, 0x55].map(|byte| Vector::from_bytes(&[byte; STEP])));
+    for (pair, (even_out, odd_out)) in
+        stream.as_chunks::<{ 2 * STEP }>().0.iter().zip(even_bits.iter_mut().zip(odd_bits))
+    {
+        let (mut even, mut odd) = Vector::load(pair, 0).unzip_bytes(Vector::load(pair, STEP));
+        // Each exchange moves one more bit of a position's number between "which vector" and "where in the byte".
+        for (mask, distance) in masks.into_iter().zip([4, 2, 1]) {
+            let difference = (even >> distance ^ odd) & mask;
+            (even, odd) = (even ^ difference << distance, odd ^ difference);
+        }
+        (*even_out, *odd_out) = (even.to_bytes(), odd.to_bytes());
+    }
 }
