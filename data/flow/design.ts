@@ -1,5 +1,5 @@
 /** A design is a manifest's entry with its Verilog. Nothing here touches a file, so it runs in a Worker too. */
-import { z } from "zod";
+import { z } from "../src/zod.ts";
 import { InputError } from "../../wasm-core/js/errors.ts";
 import { type Manifest, manifestSchema } from "./design-manifest.ts";
 
