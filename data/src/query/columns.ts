@@ -73,6 +73,6 @@ export function tableOrder(view: View, columns: readonly Measure[]): Order {
 export function orderRows(rows: readonly Row[], columns: readonly Measure[], { by, descending }: Order): Row[] {
   const column = columns.find(({ id }) => id === by);
   if (column) return sortRows(rows, column, descending);
-  const name = (row: Row) => (by === "library" ? row.groupName : row.design);
+  const name = (row: Row) => (by === "library" ? `${row.libraryName} ${row.group} ${row.goal}` : row.design);
   return rows.toSorted((a, b) => byName.compare(name(a), name(b)) * (descending ? -1 : 1));
 }

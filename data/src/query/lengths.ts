@@ -26,7 +26,7 @@ export type LengthMeasureId = keyof typeof LENGTH_MEASURES;
 /** "16 B", "1.5 kB", "1 MB". */
 export function formatBytes(bytes: number): string {
   if (bytes >= 1e6) return `${formatNumber(bytes / 1e6)} MB`;
-  return bytes % 100 === 0 && bytes >= 1e3 ? `${formatNumber(bytes / 1e3)} kB` : `${formatNumber(bytes)} B`;
+  return bytes % 100 === 0 && bytes >= 1e3 ? `${formatNumber(bytes / 1e3, 4)} kB` : `${formatNumber(bytes)} B`;
 }
 
 export function lengthMeasure(id: LengthMeasureId, bytes: number): Measure {

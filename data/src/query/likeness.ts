@@ -50,22 +50,17 @@ export interface Group {
 }
 
 /** Largest first. */
-export function groupsOf(rows: readonly Row[], sources: Dataset["sources"]): Group[] {
+export function groupsOf(rows: readonly Row[]): Group[] {
   return groupBy(rows, (row) => row.group)
-    .map((alike) => ({ id: alike[0].group, name: groupTitle(alike[0], sources), rows: alike }))
+    .map((alike) => ({ id: alike[0].group, name: alike[0].groupName, rows: alike }))
     .sort((a, b) => b.rows.length - a.rows.length);
-}
-
-/** "Cassiers et al. 2024 · NanGate 45 nm". */
-export function groupTitle(row: Row, sources: Dataset["sources"]): string {
-  return `${FACETS.source.nameOf(row, sources)} · ${row.groupName}`;
 }
 
 /** Narrows the filters to one row's group, with the fewest ticks that do it. Other filters stay. */
 export function likeForLike(rows: readonly Row[], row: Row, filters = OPEN_FILTERS): Filters {
-  let place = OPEN_FILTERS;
+  let place = { ...OPEN_FILTERS, hideNonCiphers: filters.hideNonCiphers };
   for (const facet of ["origin", "library", "source", "group"] as const) {
-    const alone = select(rows, { ...place, hideNonCiphers: false }).every((other) => other.group === row.group);
+    const alone = select(rows, place).every((other) => other.group === row.group);
     const needed = facet === "origin" || facet === "library" || !alone;
     place = withFacet(place, facet, needed ? [FACETS[facet].valueOf(row)] : []);
   }

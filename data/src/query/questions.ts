@@ -1,4 +1,5 @@
 /** Views that answer a common question. A question's id is a URL parameter, so it stays. */
+import { OUR_SOURCE } from "../dataset.ts";
 import { OPEN_FILTERS, type Filters } from "./filters.ts";
 import { DEFAULT_VIEW, type View } from "./view.ts";
 
@@ -41,7 +42,7 @@ const TABLE = {
     { view: "unrolling", y: "area_ge" },
     {
       facets: {
-        origin: ["published", "synthesized"],
+        source: ["cassiers2024", OUR_SOURCE],
         library: ["nangate45"],
         cipher: ["trivium", "grain80", "grain128"],
         goal: ["speed"],

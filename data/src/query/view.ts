@@ -54,7 +54,7 @@ export interface View {
 /** The largest published like-for-like table in an open library. */
 export const DEFAULT_VIEW: View = {
   view: "trade-off",
-  filters: { ...OPEN_FILTERS, facets: { origin: ["published"], library: ["nangate45"] } },
+  filters: { ...OPEN_FILTERS, facets: { origin: ["published"], library: ["nangate45"], source: ["cassiers2024"] } },
   x: "area_ge",
   y: "throughput_mbps",
   xscale: "log",
@@ -74,9 +74,17 @@ export function viewAround(rows: readonly Row[], row: Row | undefined): View {
   const has = (metric: MetricId) => row.figures[metric] !== undefined;
   const filters = select([row], DEFAULT_VIEW.filters).length
     ? DEFAULT_VIEW.filters
-    : admit(likeForLike(rows, row), [row]);
+    : likeForLike(rows, row, admit(OPEN_FILTERS, [row]));
   const x = (["area_ge", "luts", "area_um2"] as const).find(has);
   const y = (["throughput_mbps", "bits_per_cycle", "frequency_mhz", "power_uw"] as const).find(has);
   if (x && y) return { ...DEFAULT_VIEW, filters, x, y };
   return { ...DEFAULT_VIEW, filters, view: "ranking", y: x ?? y ?? DEFAULT_VIEW.y };
+}
+
+export function isLog({ view, yscale }: View): boolean {
+  return yscale ? yscale === "log" : view !== "ranking" && view !== "random-bits";
+}
+
+export function togglePin(pins: readonly string[], id: string): string[] {
+  return pins.includes(id) ? pins.filter((other) => other !== id) : [...pins, id].slice(0, MOST_PINS);
 }

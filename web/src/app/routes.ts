@@ -22,7 +22,7 @@ export const pages: Page[] = [
   page("/step", "Step through", () => import("../pages/step/StepPage.tsx")),
   page("/encrypt", "Encrypt", () => import("../pages/encrypt/EncryptPage.tsx")),
   page("/compare", "Compare", () => import("../pages/compare/ComparePage.tsx")),
-  // synthesize
+  page("/synthesize", "Synthesize", () => import("../pages/synthesize/SynthesizePage.tsx")),
   // verify
   // speed
   page("/methods", "Methods", () => import("../pages/methods/MethodsPage.tsx")),

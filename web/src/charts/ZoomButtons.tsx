@@ -1,7 +1,7 @@
 import { Button } from "../ui/Button.tsx";
 import styles from "./chart.module.css";
 import type { Position, Zoom } from "./types.ts";
-import { MOST_ZOOM } from "./useZoom.ts";
+import { MOST_ZOOM } from "./layout.ts";
 
 interface Props {
   factor: number;

@@ -6,6 +6,7 @@ import { canPlot, fitDomain, makeScale, tickValues, type Scale } from "./scales.
 import { textWidth } from "./text.ts";
 import type { Axis, Point, Position, Rule, Series, Zoom } from "./types.ts";
 
+export const MOST_ZOOM = 64;
 export const TICK_PX = 12;
 export const X_TICK_SPACING_PX = 72;
 export const Y_TICK_SPACING_PX = 44;

@@ -1,9 +1,7 @@
 import { select, zoom as zoomBehaviour, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from "d3";
 import { useEffect, useEffectEvent, useState, type RefObject } from "react";
-import type { Frame } from "./layout.ts";
+import { MOST_ZOOM, type Frame } from "./layout.ts";
 import type { Zoom } from "./types.ts";
-
-export const MOST_ZOOM = 64;
 
 const centreOf = ({ plot }: Frame): [number, number] => [(plot.left + plot.right) / 2, (plot.top + plot.bottom) / 2];
 

@@ -51,9 +51,7 @@ function listsOf(rows: readonly Row[], { metric, baseline, best, log, nameOf }: 
     const place = placeNote(drawn);
     const base = drawn.every((row) => baseline && ratio(row, baseline, measure) !== undefined) ? baseline : undefined;
     const apart = lists.length > 1 || disputed.length > 0;
-    const flow = measure.fromPower
-      ? `${drawn[0]?.groupName} · ${ORIGINS[drawn[0]?.origin ?? "published"].toLowerCase()}`
-      : "Ranked";
+    const flow = measure.fromPower ? drawn[0]?.groupName : "Ranked";
     return {
       heading: entries === disputed ? "Disputed, and so not ranked" : apart ? flow : undefined,
       leftOff: all.length - drawn.length,

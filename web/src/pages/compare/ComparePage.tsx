@@ -1,0 +1,104 @@
+import clsx from "clsx";
+import { useCallback, useMemo, useState } from "react";
+import { admit } from "../../../../data/src/query/loosen.ts";
+import type { Row } from "../../../../data/src/row.ts";
+import { Button } from "../../ui/Button.tsx";
+import { CopyLink } from "../../ui/CopyButton.tsx";
+import { useDataset } from "../../ui/dataset.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { LinkProblems, Notice } from "../../ui/Notice.tsx";
+import { OwnDesigns } from "../../ui/own/OwnDesigns.tsx";
+import { useOwnRows } from "../../ui/own/store.ts";
+import { PageActions } from "../../ui/PageActions.tsx";
+import { useMediaQuery } from "../../ui/useMediaQuery.ts";
+import styles from "./compare.module.css";
+import { Detail } from "./detail/Detail.tsx";
+import { ExportMenu } from "./ExportMenu.tsx";
+import { FilterPanel, QuestionPicker } from "./filters/FilterPanel.tsx";
+import { RowTable } from "./table/RowTable.tsx";
+import { useCompare } from "./useCompare.ts";
+import { Figure } from "./views/Figure.tsx";
+import { counted } from "./words.ts";
+
+export default function ComparePage() {
+  const published = useDataset();
+  const own = useOwnRows();
+  const dataset = useMemo(() => ({ ...published, rows: [...published.rows, ...own.rows] }), [published, own.rows]);
+  const compare = useCompare(dataset);
+  const { view, update, rows, selected } = compare;
+
+  const filtersFit = useMediaQuery("(min-width: 900px)");
+  const detailFits = useMediaQuery("(min-width: 1200px)");
+  const [sheet, setSheet] = useState<"filters" | "detail">();
+  const [hovered, setHovered] = useState<string>();
+  const [figure, setFigure] = useState<HTMLDivElement | null>(null);
+
+  const onSelect = useCallback(
+    (row: string) => {
+      update({ row });
+      if (!detailFits) setSheet("detail");
+    },
+    [update, detailFits],
+  );
+  const linked = { selected: selected?.id, onSelect, highlighted: hovered, onHover: setHovered };
+  const showAdded = (added: readonly Row[]) =>
+    update({ filters: { ...admit(view.filters, added), limits: view.filters.limits }, row: added[0]?.id });
+  const closeSheet = () => setSheet(undefined);
+
+  const filters = <FilterPanel dataset={dataset} filters={view.filters} rows={rows} update={update} />;
+  const detail = selected && <Detail key={selected.id} row={selected} compare={compare} />;
+  return (
+    <div className={clsx(styles.page, filtersFit && styles.wide)}>
+      <h1 className="visually-hidden">Compare hardware designs</h1>
+      <PageActions>
+        <OwnDesigns onAdded={showAdded} />
+        <CopyLink />
+        <ExportMenu compare={compare} figure={figure} />
+      </PageActions>
+
+      {filtersFit ? (
+        <section className={styles.filters} aria-label="Filters">
+          <QuestionPicker view={view} update={update} />
+          {filters}
+        </section>
+      ) : (
+        <div className={styles.sheetButtons}>
+          <QuestionPicker view={view} update={update} />
+          <Button onClick={() => setSheet("filters")}>Filters</Button>
+          <Dialog title="Filters" open={sheet === "filters"} onClose={closeSheet}>
+            {filters}
+            <Button variant="primary" className={styles.done} onClick={closeSheet}>
+              Show {counted(rows.length)}
+            </Button>
+          </Dialog>
+        </div>
+      )}
+
+      <div className={styles.middle}>
+        <LinkProblems problems={compare.problems} />
+        {own.problem && (
+          <Notice tone="warning" title="Your own designs.">
+            {own.problem}
+          </Notice>
+        )}
+        <Figure compare={compare} linked={linked} figureRef={setFigure} />
+        {!detailFits && selected && (
+          <Button className={styles.openDetail} onClick={() => setSheet("detail")}>
+            <span>Details of {selected.design}</span>
+          </Button>
+        )}
+        <RowTable compare={compare} {...linked} />
+      </div>
+
+      {detailFits ? (
+        <section className={styles.detail} aria-label="Selected design">
+          {detail}
+        </section>
+      ) : (
+        <Dialog title="Selected design" open={sheet === "detail" && Boolean(detail)} onClose={closeSheet}>
+          {detail}
+        </Dialog>
+      )}
+    </div>
+  );
+}

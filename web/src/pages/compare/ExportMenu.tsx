@@ -1,0 +1,116 @@
+import { useState } from "react";
+import { formatCitation, linkOf } from "../../../../data/src/citation.ts";
+import { toBibtex } from "../../../../data/src/export/bibtex.ts";
+import { toCsv } from "../../../../data/src/export/csv.ts";
+import { toJson } from "../../../../data/src/export/json.ts";
+import { toLatex, type ExtraColumn } from "../../../../data/src/export/latex.ts";
+import { formatNumber } from "../../../../data/src/format.ts";
+import { computedColumns, tableMetrics } from "../../../../data/src/query/columns.ts";
+import { distinct } from "../../../../data/src/query/facets.ts";
+import { describeLimit } from "../../../../data/src/query/loosen.ts";
+import { show } from "../../../../data/src/query/measure.ts";
+import { VIEWS } from "../../../../data/src/query/view.ts";
+import type { Row } from "../../../../data/src/row.ts";
+import { messageOf } from "../../../../wasm-core/js/errors.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { download } from "../../ui/download.ts";
+import { exportFigure } from "../../ui/exportFigure.ts";
+import { Menu } from "../../ui/Menu.tsx";
+import type { Compare } from "./useCompare.ts";
+import { captionOf, likeness, PRE_LAYOUT } from "./views/caption.ts";
+import { counted, listed } from "./words.ts";
+
+/** What a picture needs to stand alone: what it shows, what it leaves out, and whose figures they are. */
+function pictureCaption(compare: Compare) {
+  const { dataset, view } = compare;
+  const { title, finding, used, lacking, lackingWhy } = captionOf(compare);
+  const limits = view.filters.limits.map((limit) => {
+    const { name, amount } = describeLimit(limit);
+    return `${name} ${limit.bound === "max" ? "at most" : "at least"} ${amount}`;
+  });
+  const sources = distinct(used.map((row) => row.source)).map((id) => {
+    const citation = dataset.sources[id]?.citation;
+    return citation
+      ? `${formatCitation(citation)} ${linkOf(citation) ?? ""}`.trim()
+      : "Figures entered by the author of this chart.";
+  });
+  const subtitle = [
+    finding,
+    likeness(used, compare).text,
+    limits.length > 0 && view.view !== "side-by-side" && `Only designs with ${listed(limits)}.`,
+  ];
+  const notes = [
+    lacking.length > 0 && `${counted(lacking.length)} not drawn: ${lackingWhy}.`,
+    used.some((row) => row.origin === "synthesized") && PRE_LAYOUT,
+    ...sources.map((text) => `Source: ${text}`),
+  ];
+  return { title, subtitle: subtitle.filter(Boolean).join(" "), notes: notes.filter((note) => note !== false) };
+}
+
+function latexOf({ view, dataset, rows: selection }: Compare, rows: readonly Row[]): string {
+  const extras = computedColumns(view, selection).map((measure): ExtraColumn => {
+    const { heading, valueOf, clockOf } = show(measure, rows);
+    const cell = (row: Row) => {
+      const value = valueOf(row);
+      return value === undefined
+        ? ""
+        : [formatNumber(value), clockOf(row), measure.isDisputed(row) && "(disputed)"].filter(Boolean).join(" ");
+    };
+    return { heading, cell };
+  });
+  return toLatex(rows, tableMetrics(view, rows), dataset, extras);
+}
+
+export function ExportMenu({ compare, figure }: { compare: Compare; figure: HTMLElement | null }) {
+  const [failure, setFailure] = useState<string>();
+  const { view, dataset, ordered, pinned } = compare;
+  const sideBySide = view.view === "side-by-side";
+  const rows = sideBySide ? pinned : ordered;
+  const which = `${counted(rows.length, sideBySide ? "pinned design" : "design")}`;
+
+  const picture = (format: "svg" | "png") => async () => {
+    const drawings = [...(figure?.querySelectorAll("svg") ?? [])];
+    if (drawings.length === 0) return setFailure(`The ${VIEWS[view.view]} view has no chart for this selection.`);
+    await exportFigure(drawings, format, { name: `shiftscope-${view.view}`, ...pictureCaption(compare) }).catch(
+      (error: unknown) => setFailure(messageOf(error)),
+    );
+  };
+  const file = (ending: string, type: string, content: () => string) => () =>
+    download(`shiftscope.${ending}`, content(), type);
+  const noPicture = view.view === "table";
+  const actions = [
+    { label: "Chart as SVG", note: "With its title, axes and sources", run: picture("svg"), disabled: noPicture },
+    { label: "Chart as PNG", run: picture("png"), disabled: noPicture },
+    {
+      label: "Table as LaTeX",
+      note: `${which}, in the columns shown`,
+      run: file("tex", "text/x-tex", () => latexOf(compare, rows)),
+    },
+    {
+      label: "Sources as BibTeX",
+      note: "What the LaTeX table cites",
+      run: file("bib", "text/x-bibtex", () => toBibtex(rows, dataset)),
+    },
+    {
+      label: "Data as CSV",
+      note: `${which}, every column`,
+      run: file("csv", "text/csv", () => toCsv(rows, { forExcel: true })),
+    },
+    {
+      label: "Data as JSON",
+      note: "With each figure's table and errata",
+      run: file("json", "application/json", () => toJson(rows, dataset)),
+    },
+  ];
+  return (
+    <>
+      <Menu
+        label="Export"
+        actions={actions.map((action) => ({ ...action, disabled: action.disabled || rows.length === 0 }))}
+      />
+      <Dialog title="Nothing was exported" open={failure !== undefined} onClose={() => setFailure(undefined)}>
+        {failure}
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { MOST_PINS, togglePin } from "../../../../../data/src/query/view.ts";
+import type { Row } from "../../../../../data/src/row.ts";
+import { Button, LinkButton } from "../../../ui/Button.tsx";
+import { linkTo } from "../../../ui/location.ts";
+import type { Compare } from "../useCompare.ts";
+import styles from "./detail.module.css";
+import { stepLinkOf } from "./step-link.ts";
+
+export function Actions({ row, compare: { view, update } }: { row: Row; compare: Compare }) {
+  const step = stepLinkOf(row);
+  const pinned = view.pin.includes(row.id);
+  const full = !pinned && view.pin.length >= MOST_PINS;
+  return (
+    <div className={styles.actions}>
+      {step && (
+        <LinkButton variant="primary" href={step.href}>
+          {step.ownWidth ? "Watch this datapath run" : "Watch this cipher run"}
+        </LinkButton>
+      )}
+      {row.origin === "synthesized" && (
+        <LinkButton href={linkTo("/synthesize", { rerun: row.id })}>Re-synthesize it here</LinkButton>
+      )}
+      <Button disabled={full} onClick={() => update({ pin: togglePin(view.pin, row.id) })}>
+        {pinned ? "Unpin" : full ? `${MOST_PINS} designs are pinned already` : "Pin for side by side"}
+      </Button>
+    </div>
+  );
+}

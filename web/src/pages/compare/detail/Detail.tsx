@@ -1,0 +1,101 @@
+import { formatCitation, linkOf } from "../../../../../data/src/citation.ts";
+import type { Dataset } from "../../../../../data/src/dataset.ts";
+import { bibtexEntry } from "../../../../../data/src/export/bibtex.ts";
+import { formatNumber } from "../../../../../data/src/format.ts";
+import { admit } from "../../../../../data/src/query/loosen.ts";
+import type { Cycles, Row } from "../../../../../data/src/row.ts";
+import { FUNCTIONS, GOALS, ORIGINS, SECURITY, STAGES } from "../../../../../data/src/vocabulary.ts";
+import { CopyButton } from "../../../ui/CopyButton.tsx";
+import { linkTo } from "../../../ui/location.ts";
+import { Notice } from "../../../ui/Notice.tsx";
+import shared from "../compare.module.css";
+import type { Compare } from "../useCompare.ts";
+import { PRE_LAYOUT } from "../views/caption.ts";
+import { counted } from "../words.ts";
+import { Actions } from "./Actions.tsx";
+import styles from "./detail.module.css";
+import { Errata, Figures } from "./Figures.tsx";
+
+function cyclesText({ startup, perBlock, blockBits, final, basis }: Cycles): string {
+  const finish = final ? `, ${formatNumber(final)} to finish` : "";
+  return `${formatNumber(startup)} to start, ${formatNumber(perBlock)} for every ${counted(blockBits, "bit")}${finish}. ${basis ?? ""}`;
+}
+
+function Conditions({ row }: { row: Row }) {
+  const facts = {
+    Stage: [STAGES[row.stage], row.nodeNm && `${row.nodeNm} nm`].filter(Boolean).join(", "),
+    "Area covers": row.areaIncludes,
+    Cycles: row.cycles && cyclesText(row.cycles),
+    Security: `${SECURITY[row.security]}. ${row.securityBasis ?? ""}`,
+    Notes: row.notes.join(" "),
+  };
+  return (
+    <dl className={styles.conditions}>
+      {Object.entries(facts).map(
+        ([name, text]) =>
+          text && (
+            <div key={name}>
+              <dt>{name}</dt> <dd>{text}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}
+
+function Source({ row, sources }: { row: Row; sources: Dataset["sources"] }) {
+  const source = sources[row.source];
+  const citation = source?.citation;
+  const address = citation && linkOf(citation);
+  return (
+    <div className={styles.source}>
+      <h3 className={shared.label}>Source</h3>
+      <p>
+        {citation ? formatCitation(citation) : source?.summary}
+        {row.quotedFrom && ` It quotes these figures from ${row.quotedFrom}.`}
+      </p>
+      {citation && (
+        <p>
+          {address && (
+            <a href={address} target="_blank" rel="noreferrer">
+              {citation.doi ? "DOI" : "Document"}
+            </a>
+          )}
+          <a href={linkTo("/methods", { section: row.origin === "synthesized" ? "synthesis" : row.source })}>Method</a>
+          <CopyButton small text={() => bibtexEntry(citation)}>
+            Copy BibTeX
+          </CopyButton>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Everything known of one design, and where each number comes from. */
+export function Detail({ row, compare }: { row: Row; compare: Compare }) {
+  const { dataset, view, update, rows } = compare;
+  const kind = [ORIGINS[row.origin], row.function && FUNCTIONS[row.function], row.keyBits && `${row.keyBits}-bit key`];
+  return (
+    <div className={styles.detail}>
+      <header>
+        <p className={shared.small}>{kind.filter(Boolean).join(" · ")}</p>
+        <h2>{row.design}</h2>
+        <p>{[row.libraryName, row.goal && `synthesized ${GOALS[row.goal]}`].filter(Boolean).join(", ")}</p>
+        {row.origin === "synthesized" && <p className={shared.small}>{PRE_LAYOUT}</p>}
+      </header>
+      {!rows.includes(row) && (
+        <Notice>
+          The filters leave this design out.{" "}
+          <button type="button" className={shared.link} onClick={() => update({ filters: admit(view.filters, [row]) })}>
+            Widen them
+          </button>
+        </Notice>
+      )}
+      <Figures row={row} plotted={[view.x, view.y]} errata={dataset.errata} />
+      <Errata row={row} errata={dataset.errata} />
+      <Source row={row} sources={dataset.sources} />
+      <Conditions row={row} />
+      <Actions row={row} compare={compare} />
+    </div>
+  );
+}

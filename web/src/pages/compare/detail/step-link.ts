@@ -1,0 +1,13 @@
+import type { Row } from "../../../../../data/src/row.ts";
+import { STEPPED_CIPHERS } from "../../../diagrams/examples.ts";
+import { stepLink } from "../../../diagrams/links.ts";
+
+/** Where a row's cipher can be watched, if it can; `ownWidth` says that it opens as this very datapath. */
+export function stepLinkOf(row: Row): { href: string; ownWidth: boolean } | undefined {
+  // A bare AES core encrypts single blocks.
+  const cipher = row.cipher === "aes128" ? "aes-ecb" : row.cipher;
+  if (!STEPPED_CIPHERS.includes(cipher)) return undefined;
+  // AES is shown operation by operation, whatever the datapath.
+  if (row.family === "aes" || !Number.isInteger(row.width)) return { href: stepLink({ cipher }), ownWidth: false };
+  return { href: stepLink({ cipher, width: row.width, form: row.form }), ownWidth: true };
+}

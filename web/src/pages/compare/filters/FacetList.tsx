@@ -1,0 +1,83 @@
+import { useState } from "react";
+import type { Dataset } from "../../../../../data/src/dataset.ts";
+import { FACETS, type FacetId } from "../../../../../data/src/query/facets.ts";
+import { facetOptions, withFacet, type Filters } from "../../../../../data/src/query/filters.ts";
+import { toggle } from "../../../../../data/src/query/loosen.ts";
+import { cipherColor } from "../../../charts/palette.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Checkbox } from "../../../ui/Checkbox.tsx";
+import shared from "../compare.module.css";
+import type { Update } from "../useCompare.ts";
+import styles from "./filters.module.css";
+
+interface Props {
+  facet: FacetId;
+  /** How many values to list before "more". */
+  most?: number;
+  dataset: Dataset;
+  filters: Filters;
+  update: Update;
+}
+
+/** One facet's values with their counts. With none ticked, all are shown. */
+export function FacetList({ facet, most = 4, dataset, filters, update }: Props) {
+  const [expanded, setExpanded] = useState(false);
+  // A value stays listed once it has been touched, so that it does not vanish from under the pointer.
+  const [touched, setTouched] = useState<readonly string[]>([]);
+  const { label } = FACETS[facet];
+  const options = facetOptions(dataset, filters, facet);
+  const largest = options.toSorted((a, b) => b.count - a.count).slice(0, most);
+  const listed = options.filter(
+    (option) =>
+      expanded ||
+      options.length <= most ||
+      option.chosen ||
+      touched.includes(option.value) ||
+      (option.count > 0 && largest.includes(option)),
+  );
+  const tick = (value: string) => {
+    setTouched([...touched, value]);
+    update({ filters: toggle(dataset.rows, filters, facet, value) });
+  };
+  return (
+    <fieldset className={styles.facet}>
+      <legend className={shared.label}>{label}</legend>
+      {options.some((option) => option.chosen) && (
+        <Button
+          small
+          variant="quiet"
+          className={styles.clear}
+          aria-label={`Any ${label.toLowerCase()}`}
+          onClick={() => update({ filters: withFacet(filters, facet, []) })}
+        >
+          Any
+        </Button>
+      )}
+      {listed.map(({ value, name, count, chosen }) => (
+        <Checkbox
+          key={value}
+          checked={chosen}
+          note={count}
+          onChange={() => tick(value)}
+          label={
+            <span className={count === 0 && !chosen ? styles.none : undefined}>
+              {facet === "cipher" && <span className={shared.swatch} style={{ background: cipherColor(value) }} />}
+              {name}
+            </span>
+          }
+        />
+      ))}
+      {(expanded || listed.length < options.length) && (
+        <Button
+          small
+          variant="quiet"
+          className={styles.more}
+          aria-expanded={expanded}
+          onClick={() => setExpanded(!expanded)}
+        >
+          {expanded ? "Fewer" : `${options.length - listed.length} more…`}
+        </Button>
+      )}
+    </fieldset>
+  );
+}

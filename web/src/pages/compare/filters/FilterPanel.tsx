@@ -1,0 +1,105 @@
+import { memo } from "react";
+import type { Dataset } from "../../../../../data/src/dataset.ts";
+import { byName, type FacetId } from "../../../../../data/src/query/facets.ts";
+import { OPEN_FILTERS, select, type Filters } from "../../../../../data/src/query/filters.ts";
+import { groupsOf, likeForLike } from "../../../../../data/src/query/likeness.ts";
+import { QUESTIONS } from "../../../../../data/src/query/questions.ts";
+import type { View } from "../../../../../data/src/query/view.ts";
+import type { Row } from "../../../../../data/src/row.ts";
+import { idsOf, ORIGINS } from "../../../../../data/src/vocabulary.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Checkbox } from "../../../ui/Checkbox.tsx";
+import { Select } from "../../../ui/Select.tsx";
+import shared from "../compare.module.css";
+import { questionOf } from "../link.ts";
+import type { Update } from "../useCompare.ts";
+import { FacetList } from "./FacetList.tsx";
+import styles from "./filters.module.css";
+import { Limits } from "./Limits.tsx";
+
+export function QuestionPicker({ view, update }: { view: View; update: Update }) {
+  const unset = { yscale: undefined, baseline: undefined, row: undefined, columns: undefined, sort: undefined };
+  return (
+    <Select
+      label={<span className={shared.label}>Start from a question</span>}
+      value={questionOf(view) ?? ""}
+      options={[
+        { value: "", label: "Choose a question…", disabled: true },
+        ...idsOf(QUESTIONS).map((id) => ({ value: id, label: QUESTIONS[id].text })),
+      ]}
+      onChange={(id) => id && update({ ...unset, ...QUESTIONS[id].view, pin: view.pin })}
+    />
+  );
+}
+
+interface Props {
+  dataset: Dataset;
+  filters: Filters;
+  /** The rows that pass them. */
+  rows: readonly Row[];
+  update: Update;
+}
+
+/** Every set of rows that compare directly, one choice away. */
+function GroupPicker({ dataset, filters, rows, update }: Props) {
+  const groups = groupsOf(dataset.rows).sort((a, b) => byName.compare(a.name, b.name));
+  const [first] = rows;
+  const current = first && rows.every((row) => row.group === first.group) ? first.group : "";
+  const choose = (id: string) => {
+    const members = groups.find((group) => group.id === id)?.rows;
+    if (!members) return;
+    // The other filters stay, unless they would leave nothing of the set.
+    const candidates = [filters, OPEN_FILTERS, { ...OPEN_FILTERS, hideNonCiphers: false }];
+    const narrowed = candidates.map((kept) => likeForLike(dataset.rows, members[0], kept));
+    update({ filters: narrowed.find((next) => select(members, next).length > 0) ?? filters, row: undefined });
+  };
+  return (
+    <Select
+      label={<span className={shared.label}>Like for like</span>}
+      value={current}
+      options={[
+        { value: "", label: "Mixed: choose one set…", disabled: true },
+        ...groups.map(({ id, name, rows: members }) => ({
+          value: id,
+          label: `${name} (${members.length})`,
+          group: ORIGINS[members[0].origin],
+        })),
+      ]}
+      onChange={choose}
+    />
+  );
+}
+
+export const FilterPanel = memo(function FilterPanel(props: Props) {
+  const { dataset, filters, update } = props;
+  const facet = (id: FacetId, most?: number) => (
+    <FacetList facet={id} most={most} dataset={dataset} filters={filters} update={update} />
+  );
+  const hidden =
+    select(dataset.rows, { ...filters, hideNonCiphers: false }).length -
+    select(dataset.rows, { ...filters, hideNonCiphers: true }).length;
+  return (
+    <div className={styles.panel}>
+      <GroupPicker {...props} />
+      {facet("origin")}
+      {facet("function")}
+      <Limits filters={filters} update={update} />
+      {facet("library", 3)}
+      {facet("cipher", 10)}
+      {facet("source", 3)}
+      {facet("key")}
+      {facet("goal", 3)}
+      {filters.facets.group?.length ? facet("group", 3) : null}
+      <div>
+        {facet("security", 6)}
+        <Checkbox
+          label="Hide non-ciphers and reduced designs"
+          note={hidden}
+          checked={filters.hideNonCiphers}
+          onChange={(hideNonCiphers) => update({ filters: { ...filters, hideNonCiphers } })}
+        />
+      </div>
+      <Button onClick={() => update({ filters: OPEN_FILTERS })}>Clear every filter</Button>
+    </div>
+  );
+});

@@ -1,0 +1,170 @@
+/** A view as a link, and back. docs/compare.md lists the parameters; saved links depend on them. */
+import { METRIC_IDS } from "../../../../data/src/metrics.ts";
+import { FACET_IDS, type FacetId } from "../../../../data/src/query/facets.ts";
+import type { Filters, Limit, Quantity } from "../../../../data/src/query/filters.ts";
+import { LENGTH_MEASURES, LENGTH_RANGE_BYTES } from "../../../../data/src/query/lengths.ts";
+import { QUESTIONS, type QuestionId } from "../../../../data/src/query/questions.ts";
+import { DEFAULT_VIEW, MOST_PINS, viewAround, VIEWS, type View } from "../../../../data/src/query/view.ts";
+import type { Row } from "../../../../data/src/row.ts";
+import { idsOf } from "../../../../data/src/vocabulary.ts";
+import { InputError } from "../../../../wasm-core/js/errors.ts";
+import { MOST_ZOOM } from "../../charts/layout.ts";
+import {
+  flag,
+  list,
+  number,
+  oneOf,
+  optional,
+  readParams,
+  text,
+  writeParams,
+  type Param,
+  type Params,
+} from "../../ui/params.ts";
+
+export const RANGES = {
+  bytes: { min: LENGTH_RANGE_BYTES[0], max: LENGTH_RANGE_BYTES[1], whole: true },
+  bits: { min: 1, max: 1_000_000, whole: true },
+  mhz: { min: 0.001, max: 1_000_000 },
+  limit: { min: 0 },
+};
+
+const choice = <const Value extends string>(values: readonly Value[]) => optional(oneOf(values, values[0] as Value));
+const metric = oneOf(METRIC_IDS, "area_ge");
+
+const zoom: Param<readonly number[]> = {
+  fallback: [],
+  format: (values) => values.map((value) => Number(value.toPrecision(5))).join(","),
+  parse(given) {
+    const [factor = 0, ...centre] = list(number(0)).parse(given);
+    if (factor >= 1 && factor <= MOST_ZOOM && centre.length === 2) return [factor, ...centre];
+    throw new InputError(`expected a magnification from 1 to ${MOST_ZOOM}, then x and y.`);
+  },
+};
+
+type Settings = { [Name in Exclude<keyof View, "filters">]: View[Name] | undefined };
+
+const SETTINGS: Params<Settings> = {
+  view: choice(idsOf(VIEWS)),
+  x: optional(metric),
+  y: optional(metric),
+  xscale: choice(["log", "linear"]),
+  yscale: choice(["log", "linear"]),
+  front: optional(flag()),
+  split: optional(flag()),
+  zoom: optional(zoom),
+  best: optional(flag()),
+  baseline: optional(text()),
+  measure: choice(idsOf(LENGTH_MEASURES)),
+  bytes: optional(number(0, RANGES.bytes)),
+  bits: optional(number(0, RANGES.bits)),
+  mhz: optional(number(0, RANGES.mhz)),
+  row: optional(text()),
+  pin: optional(list(text())),
+  columns: optional(list(metric)),
+  sort: optional(text()),
+};
+
+/** Stands for no restriction, so that a link can ask for every row rather than the default ones. */
+const ANY = "any";
+const FACET_PARAMS = Object.fromEntries(FACET_IDS.map((id) => [id, optional(list(text()))])) as Params<
+  Filters["facets"]
+>;
+const BOUNDS = [...METRIC_IDS, "key_bits" as Quantity].flatMap((quantity) =>
+  (["min", "max"] as const).map((bound) => ({ quantity, bound })),
+);
+const limitName = ({ bound, quantity }: Omit<Limit, "value">) => `${bound}_${quantity}`;
+const LIMIT_PARAMS = Object.fromEntries(BOUNDS.map((limit) => [limitName(limit), optional(number(0, RANGES.limit))]));
+const OTHER_PARAMS = { question: choice(idsOf(QUESTIONS)), search: optional(text()), nonciphers: optional(flag()) };
+
+const given = <Values extends object>(values: Values) =>
+  Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as {
+    [Name in keyof Values]?: NonNullable<Values[Name]>;
+  };
+
+/** What the link leaves out comes from its question, or else from the view around its row. */
+export function readView(query: string, rows: readonly Row[]): { view: View; problems: string[] } {
+  const settings = readParams(SETTINGS, query);
+  const facets = readParams(FACET_PARAMS, query);
+  const limits = readParams<Record<string, number | undefined>>(LIMIT_PARAMS, query);
+  const other = readParams<{
+    question: QuestionId | undefined;
+    search: string | undefined;
+    nonciphers: boolean | undefined;
+  }>(OTHER_PARAMS, query);
+  const problems = [settings, facets, limits, other].flatMap((read) => read.problems);
+
+  const known = (id: string | undefined): id is string => {
+    if (!id) return false;
+    if (rows.some((row) => row.id === id)) return true;
+    problems.push(
+      `There is no design “${id.slice(0, 80)}”. A visitor's own designs stay in the browser they were added in.`,
+    );
+    return false;
+  };
+  const [row, baseline] = [settings.state.row, settings.state.baseline].map((id) => (known(id) ? id : undefined));
+  const pin = [...new Set(settings.state.pin)].filter(known);
+  if (pin.length > MOST_PINS) problems.push(`pin: only the first ${MOST_PINS} of ${pin.length} designs are pinned.`);
+
+  const { question, search, nonciphers } = other.state;
+  const base = question
+    ? QUESTIONS[question].view
+    : viewAround(
+        rows,
+        rows.find(({ id }) => id === row),
+      );
+  const ticked = Object.entries(given(facets.state)).map(
+    ([id, values]) => [id, values.filter((value) => value !== ANY)] as const,
+  );
+  const bounds = BOUNDS.flatMap((limit) => {
+    const value = limits.state[limitName(limit)];
+    return value === undefined ? [] : [{ ...limit, value }];
+  });
+  const filters: Filters = {
+    facets: ticked.length ? Object.fromEntries(ticked) : base.filters.facets,
+    limits: bounds.length ? bounds : base.filters.limits,
+    hideNonCiphers: nonciphers === undefined ? base.filters.hideNonCiphers : !nonciphers,
+    search: search ?? "",
+  };
+  return {
+    view: { ...base, ...given(settings.state), row, baseline, pin: pin.slice(0, MOST_PINS), filters },
+    problems,
+  };
+}
+
+function writeFacets({ facets }: Filters): Record<string, string | undefined> {
+  const ticked = FACET_IDS.flatMap((id) =>
+    facets[id]?.length ? [[id, facets[id].toSorted()] as [FacetId, string[]]] : [],
+  );
+  return ticked.length ? writeParams(FACET_PARAMS, Object.fromEntries(ticked)) : { origin: ANY };
+}
+
+/** The fewest parameters that `readView` turns back into this view. */
+export function writeView(view: View, rows: readonly Row[]): Record<string, string | undefined> {
+  const base = viewAround(
+    rows,
+    rows.find(({ id }) => id === view.row),
+  );
+  const settingsOf = (of: View) =>
+    writeParams(SETTINGS, Object.fromEntries(idsOf(SETTINGS).map((name) => [name, of[name]])));
+  const usual = settingsOf(base);
+  const { filters } = view;
+  const facets = writeFacets(filters);
+  return given({
+    ...(JSON.stringify(facets) === JSON.stringify(writeFacets(base.filters)) ? {} : facets),
+    ...Object.fromEntries(filters.limits.map((limit) => [limitName(limit), String(limit.value)])),
+    ...writeParams(OTHER_PARAMS, {
+      search: filters.search || undefined,
+      nonciphers: filters.hideNonCiphers === base.filters.hideNonCiphers ? undefined : !filters.hideNonCiphers,
+    }),
+    ...Object.fromEntries(Object.entries(settingsOf(view)).filter(([name, value]) => value !== usual[name])),
+  });
+}
+
+/** The question that this view answers, whatever is selected, pinned or sorted in it. */
+export function questionOf(view: View): QuestionId | undefined {
+  const essence = ({ view: shown, filters, x, y, measure, bytes }: View) =>
+    JSON.stringify(writeView({ ...DEFAULT_VIEW, view: shown, filters, x, y, measure, bytes }, []));
+  const asked = essence(view);
+  return idsOf(QUESTIONS).find((id) => essence(QUESTIONS[id].view) === asked);
+}

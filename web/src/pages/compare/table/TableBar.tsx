@@ -1,0 +1,67 @@
+import { useState } from "react";
+import { heading } from "../../../../../data/src/format.ts";
+import { METRIC_IDS, METRICS, type MetricId } from "../../../../../data/src/metrics.ts";
+import { tableMetrics } from "../../../../../data/src/query/columns.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Checkbox } from "../../../ui/Checkbox.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { TextField } from "../../../ui/Field.tsx";
+import shared from "../compare.module.css";
+import type { Compare } from "../useCompare.ts";
+import { counted } from "../words.ts";
+import styles from "./table.module.css";
+
+function ColumnChoices({ compare: { view, update, rows } }: { compare: Compare }) {
+  const chosen = tableMetrics(view, rows);
+  const choose = (metric: MetricId, on: boolean) =>
+    update({ columns: on ? [...chosen, metric] : chosen.filter((other) => other !== metric) });
+  return (
+    <div className={styles.choices}>
+      {METRIC_IDS.map((metric) => (
+        <Checkbox
+          key={metric}
+          checked={chosen.includes(metric)}
+          onChange={(on) => choose(metric, on)}
+          note={rows.filter((row) => row.figures[metric]).length}
+          label={
+            <>
+              {heading(metric)}
+              <small className={shared.small}>{METRICS[metric].description}</small>
+            </>
+          }
+        />
+      ))}
+      <Button disabled={!view.columns} onClick={() => update({ columns: undefined })}>
+        Use the usual columns
+      </Button>
+    </div>
+  );
+}
+
+/** Search, the count of rows, and the choice of columns. */
+export function TableBar({ compare }: { compare: Compare }) {
+  const { view, update, rows, dataset } = compare;
+  const [choosing, setChoosing] = useState(false);
+  const { filters } = view;
+  return (
+    <div className={styles.bar}>
+      <TextField
+        label="Search designs"
+        hideLabel
+        type="search"
+        placeholder="Search designs"
+        value={filters.search}
+        onChange={(search) => update({ filters: { ...filters, search } }, { replace: filters.search !== "" })}
+      />
+      <span className={shared.small}>
+        {rows.length.toLocaleString("en-US")} of {counted(dataset.rows.length)}
+      </span>
+      <Button small onClick={() => setChoosing(true)}>
+        Columns
+      </Button>
+      <Dialog title="Columns" open={choosing} onClose={() => setChoosing(false)}>
+        <ColumnChoices compare={compare} />
+      </Dialog>
+    </div>
+  );
+}

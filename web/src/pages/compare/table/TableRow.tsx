@@ -1,0 +1,91 @@
+import clsx from "clsx";
+import { memo } from "react";
+import { formatNumber } from "../../../../../data/src/format.ts";
+import type { Shown } from "../../../../../data/src/query/measure.ts";
+import { MOST_PINS, togglePin } from "../../../../../data/src/query/view.ts";
+import type { Row } from "../../../../../data/src/row.ts";
+import { GOALS, ORIGINS } from "../../../../../data/src/vocabulary.ts";
+import { rowColor } from "../../../charts/rows/series.ts";
+import shared from "../compare.module.css";
+import type { Update } from "../useCompare.ts";
+import type { Linked } from "../views/Figure.tsx";
+import styles from "./table.module.css";
+
+interface Props extends Pick<Linked, "onSelect" | "onHover"> {
+  row: Row;
+  index: number;
+  heightPx: number;
+  shown: readonly Shown[];
+  withFlow: boolean;
+  pins: readonly string[];
+  selected: boolean;
+  highlighted: boolean;
+  update: Update;
+}
+
+function Cell({ row, column: { measure, valueOf, clockOf } }: { row: Row; column: Shown }) {
+  const value = valueOf(row);
+  if (value === undefined) return <td className={styles.missing}>–</td>;
+  const disputed = measure.isDisputed(row);
+  const note = [clockOf(row), disputed && "disputed"].filter(Boolean).join(", ");
+  return (
+    <td className={clsx(disputed && styles.disputed)}>
+      {formatNumber(value)}
+      {note && <small> {note}</small>}
+    </td>
+  );
+}
+
+export const TableRow = memo(function TableRow(props: Props) {
+  const { row, index, heightPx, shown, withFlow, pins, selected, highlighted, update, onSelect, onHover } = props;
+  const pinned = pins.includes(row.id);
+  const full = !pinned && pins.length >= MOST_PINS;
+  const flow = [
+    row.libraryName,
+    row.goal && GOALS[row.goal],
+    row.origin !== "published" && ORIGINS[row.origin].toLowerCase(),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  return (
+    <tr
+      className={clsx(selected && styles.selected, highlighted && styles.highlighted)}
+      style={{ height: heightPx }}
+      aria-rowindex={index + 2}
+      onClick={() => onSelect(row.id)}
+      onPointerEnter={() => onHover(row.id)}
+    >
+      <td className={styles.pin}>
+        <button
+          type="button"
+          aria-label={`Pin ${row.design}`}
+          aria-pressed={pinned}
+          title={full ? `${MOST_PINS} designs are pinned already` : "Pin for side by side"}
+          disabled={full}
+          onClick={(event) => {
+            event.stopPropagation();
+            update({ pin: togglePin(pins, row.id) });
+          }}
+        >
+          <svg width="14" height="14" viewBox="0 0 14 14" aria-hidden>
+            <path d="M4.5 1.5h5l-.7 4 2.2 3H3l2.2-3zM7 8.5V13" />
+          </svg>
+        </button>
+      </td>
+      <th scope="row" className={styles.name} title={row.design}>
+        <button type="button" aria-current={selected}>
+          <span className={shared.swatch} style={{ background: rowColor(row) }} />
+          {row.design}
+        </button>
+      </th>
+      {withFlow && (
+        <td className={styles.flow} title={`${flow} (${row.groupName})`}>
+          {flow}
+        </td>
+      )}
+      {shown.map((column) => (
+        <Cell key={column.measure.id} row={row} column={column} />
+      ))}
+    </tr>
+  );
+});

@@ -1,0 +1,64 @@
+import { useCallback, useMemo } from "react";
+import type { Dataset } from "../../../../data/src/dataset.ts";
+import { orderRows, tableColumns, tableOrder, type Order } from "../../../../data/src/query/columns.ts";
+import { select, type Filters } from "../../../../data/src/query/filters.ts";
+import type { Measure } from "../../../../data/src/query/measure.ts";
+import type { View } from "../../../../data/src/query/view.ts";
+import type { Row } from "../../../../data/src/row.ts";
+import { currentQuery, linkTo, navigate, useQuery, type NavigateOptions } from "../../ui/location.ts";
+import { readView, writeView } from "./link.ts";
+
+export type Update = (change: Partial<View>, options?: NavigateOptions) => void;
+
+/** The page's state, read from the link, and what follows from it. */
+export interface Compare {
+  dataset: Dataset;
+  view: View;
+  update: Update;
+  /** What could not be read from the link. */
+  problems: string[];
+  /** The rows that pass the filters, in the dataset's order and in the table's. */
+  rows: Row[];
+  ordered: Row[];
+  columns: Measure[];
+  order: Order;
+  /** The row in the detail panel: the one chosen, or else the table's first. */
+  selected?: Row;
+  pinned: Row[];
+  baseline?: Row;
+}
+
+/** A zoom is a place on particular axes, and means nothing on others. */
+const ENDS_ZOOM: readonly (keyof View)[] = ["filters", "x", "y", "xscale", "yscale", "split"];
+
+export function useCompare(dataset: Dataset): Compare {
+  const all = dataset.rows;
+  const query = useQuery();
+  const { view, problems } = useMemo(() => readView(query, all), [query, all]);
+  const update = useCallback<Update>(
+    (change, options) => {
+      const next = { ...readView(currentQuery(), all).view, ...change };
+      if (ENDS_ZOOM.some((name) => name in change)) next.zoom = undefined;
+      navigate(linkTo("/compare", writeView(next, all)).slice(1), options);
+    },
+    [all],
+  );
+
+  // Through text, so that choosing a row does not filter again and redraw everything that depends on the rows.
+  const filtersText = JSON.stringify(view.filters);
+  const filters = useMemo(() => JSON.parse(filtersText) as Filters, [filtersText]);
+  const rows = useMemo(() => select(all, filters), [all, filters]);
+
+  return useMemo(() => {
+    const byId = (id: string | undefined) => all.find((row) => row.id === id);
+    const columns = tableColumns(view, rows);
+    const order = tableOrder(view, columns);
+    const ordered = orderRows(rows, columns, order);
+    return {
+      ...{ dataset, view: { ...view, filters }, update, problems, rows, ordered, columns, order },
+      selected: byId(view.row) ?? ordered[0],
+      pinned: view.pin.flatMap((id) => byId(id) ?? []),
+      baseline: byId(view.baseline),
+    };
+  }, [dataset, all, view, filters, update, problems, rows]);
+}

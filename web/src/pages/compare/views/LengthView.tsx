@@ -1,0 +1,44 @@
+import { useMemo } from "react";
+import { crossings, formatBytes } from "../../../../../data/src/query/lengths.ts";
+import type { Row } from "../../../../../data/src/row.ts";
+import { LengthChart } from "../../../charts/rows/LengthChart.tsx";
+import { distinctNames } from "../../../charts/rows/series.ts";
+import shared from "../compare.module.css";
+import type { Compare } from "../useCompare.ts";
+import { curveRows } from "./caption.ts";
+import type { Linked } from "./Figure.tsx";
+
+interface Props {
+  compare: Compare;
+  /** The rows whose cost is known. */
+  used: readonly Row[];
+  linked: Linked;
+  height: number | "fill";
+}
+
+const MOST_TOLD = 3;
+
+export function LengthView({ compare, used, linked, height }: Props) {
+  const { measure, bytes } = compare.view;
+  const rows = useMemo(() => curveRows(compare, used), [compare, used]);
+  const told = useMemo(() => {
+    const names = distinctNames(rows, (row) => row.design);
+    return crossings(rows, measure)
+      .toSorted((a, b) => Number(b.changesLead) - Number(a.changesLead))
+      .slice(0, MOST_TOLD)
+      .map(
+        ({ after, before, bytes: from }) =>
+          `${names.get(after)} overtakes ${names.get(before)} from ${formatBytes(from)}.`,
+      );
+  }, [rows, measure]);
+  return (
+    <>
+      <LengthChart {...linked} rows={rows} measure={measure} bytes={bytes} height={height} table={false} />
+      <p className={shared.small}>
+        {told.join(" ") || "No two of these trade places."} Start-up is included; associated data is not.
+        {rows.length < used.length &&
+          " The leaders and each cipher's best are drawn; select or pin any other to add it."}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+import { formatNumber } from "../../../../../data/src/format.ts";
+import { METRIC_IDS } from "../../../../../data/src/metrics.ts";
+import { formatMeasure, metricMeasure, show, type Measure } from "../../../../../data/src/query/measure.ts";
+import { bestOfEachCipher, ratio } from "../../../../../data/src/query/ranking.ts";
+import { MOST_PINS, togglePin } from "../../../../../data/src/query/view.ts";
+import type { Part, Row } from "../../../../../data/src/row.ts";
+import { BarChart } from "../../../charts/BarChart.tsx";
+import { distinctNames, rowColor } from "../../../charts/rows/series.ts";
+import { Button } from "../../../ui/Button.tsx";
+import shared from "../compare.module.css";
+import type { Compare } from "../useCompare.ts";
+import styles from "./side-by-side.module.css";
+import views from "./views.module.css";
+
+const SUGGESTED = 3;
+
+function Breakdown({
+  rows,
+  measure,
+  partsOf,
+}: {
+  rows: Row[];
+  measure: Measure;
+  partsOf: (row: Row) => Part[] | undefined;
+}) {
+  const having = rows.filter((row) => measure.valueOf(row));
+  if (having.length === 0) return null;
+  const { heading, valueOf, clockOf } = show(measure, having);
+  const names = distinctNames(having, (row) => row.design);
+  const bars = having.map((row) => {
+    const value = valueOf(row) ?? 0;
+    const parts = partsOf(row)?.map((part) => ({
+      label: part.name,
+      value: (part.value * value) / (measure.valueOf(row) ?? 1),
+    }));
+    const hollow = measure.isDisputed(row);
+    const note = [clockOf(row), hollow && "disputed", !parts && having.some(partsOf) && "no breakdown"]
+      .filter(Boolean)
+      .join(" · ");
+    return { id: row.id, label: names.get(row) ?? "", color: rowColor(row, row.cipher), value, parts, note, hollow };
+  });
+  return <BarChart title={`${measure.label} breakdown`} bars={bars} axis={{ label: heading }} />;
+}
+
+function Cell({ row, baseline, measure }: { row: Row; baseline: Row; measure: Measure }) {
+  const times = row === baseline ? undefined : ratio(row, baseline, measure);
+  const [value = "–", clock] = formatMeasure(measure, row)?.split(/ (?=at )/) ?? [];
+  const better = times !== undefined && (measure.better === "lower" ? times < 0.995 : times > 1.005);
+  return (
+    <td>
+      {value}
+      <small>
+        {[clock, measure.isDisputed(row) && "disputed"].filter(Boolean).join(", ")}{" "}
+        {times !== undefined && (better ? <strong>{formatNumber(times)}×</strong> : `${formatNumber(times)}×`)}
+      </small>
+    </td>
+  );
+}
+
+/** The pinned designs in columns, each figure also as a multiple of the baseline's. */
+export function SideBySide({ compare, onSelect }: { compare: Compare; onSelect: (id: string) => void }) {
+  const { view, update, pinned, ordered } = compare;
+  const baseline = pinned.find((row) => row === compare.baseline) ?? pinned[0];
+  if (!baseline) {
+    const leaders = bestOfEachCipher(ordered.map((row) => ({ row, value: 0 }))).slice(0, SUGGESTED);
+    return (
+      <div className={views.empty}>
+        <p>
+          Pin up to {MOST_PINS} designs, from the table or a design's details, to see them in columns with ratios and
+          breakdowns.
+        </p>
+        {leaders.length > 0 && (
+          <Button onClick={() => update({ pin: leaders.map(({ row }) => row.id) })}>
+            Pin the table's leading ciphers
+          </Button>
+        )}
+      </div>
+    );
+  }
+  const measures = METRIC_IDS.filter((metric) => pinned.some((row) => row.figures[metric])).map(metricMeasure);
+  return (
+    <div className={styles.sides}>
+      <div className={styles.scroll} tabIndex={0} role="group" aria-label="Pinned designs">
+        <table>
+          <thead>
+            <tr>
+              <td />
+              {pinned.map((row) => (
+                <th key={row.id} scope="col" style={{ borderTopColor: rowColor(row, row.cipher) }}>
+                  <button type="button" onClick={() => onSelect(row.id)}>
+                    {row.design}
+                  </button>
+                  <small>{row.groupName}</small>
+                  <Button
+                    small
+                    variant="quiet"
+                    aria-pressed={row === baseline}
+                    onClick={() => update({ baseline: row.id })}
+                  >
+                    Baseline
+                  </Button>
+                  <Button
+                    small
+                    variant="quiet"
+                    aria-label={`Unpin ${row.design}`}
+                    onClick={() => update({ pin: togglePin(view.pin, row.id) })}
+                  >
+                    Unpin
+                  </Button>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {measures.map((measure) => (
+              <tr key={measure.id}>
+                <th scope="row">{measure.label}</th>
+                {pinned.map((row) => (
+                  <Cell key={row.id} row={row} baseline={baseline} measure={measure} />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <p className={shared.small}>
+        Ratios are to {baseline.design}, in bold where better. There is none for a disputed figure, or for power from
+        another flow.
+      </p>
+      <Breakdown rows={pinned} measure={metricMeasure("area_ge")} partsOf={(row) => row.areaPartsGe} />
+      <Breakdown rows={pinned} measure={metricMeasure("power_uw")} partsOf={(row) => row.powerPartsUw} />
+    </div>
+  );
+}

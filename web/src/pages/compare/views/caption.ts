@@ -1,0 +1,105 @@
+/** What a view shows, in words. The same words head the figure on the page and in an exported picture. */
+import { formatNumber, formatValue } from "../../../../../data/src/format.ts";
+import { randomBitsCost } from "../../../../../data/src/query/columns.ts";
+import { distinct } from "../../../../../data/src/query/facets.ts";
+import { contenders, LENGTH_MEASURES, lengthMeasure } from "../../../../../data/src/query/lengths.ts";
+import { differences } from "../../../../../data/src/query/likeness.ts";
+import { formatMeasure, metricMeasure, WIDTH, type Measure } from "../../../../../data/src/query/measure.ts";
+import { instancesNeeded } from "../../../../../data/src/query/random-bits.ts";
+import { rank } from "../../../../../data/src/query/ranking.ts";
+import type { View } from "../../../../../data/src/query/view.ts";
+import type { Row } from "../../../../../data/src/row.ts";
+import type { Compare } from "../useCompare.ts";
+import { counted, listed, lower } from "../words.ts";
+
+export interface Caption {
+  title: string;
+  /** The answer, where the view ranks. */
+  finding?: string;
+  /** The rows that take part, and those that cannot, with the reason as a predicate: "lack a figure for power". */
+  used: Row[];
+  lacking: Row[];
+  lackingWhy: string;
+}
+
+export const PRE_LAYOUT = "Re-synthesized figures are pre-layout: no wires, clock tree or glitches.";
+const MOST_CURVES = 8;
+
+export function supplyName({ bits, mhz }: View, row: Row): string {
+  const instances = instancesNeeded(row, { bitsPerClock: bits, mhz }) ?? 1;
+  return instances > 1 ? `${formatNumber(instances)} of ${row.design}` : row.design;
+}
+
+function finding(rows: readonly Row[], measure: Measure, nameOf = (row: Row) => row.design): string | undefined {
+  const { lists } = rank(rows, measure);
+  if (lists.length > 1) return "Power and energy are ranked only within one study, library and flow.";
+  const best = lists[0]?.[0].row;
+  return (
+    best &&
+    `${measure.better === "lower" ? "Lowest" : "Highest"} ${lower(measure.label)}: ${nameOf(best)}, ${formatMeasure(measure, best)}.`
+  );
+}
+
+export function captionOf({ view, rows, pinned }: Compare): Caption {
+  const [x, y] = [metricMeasure(view.x), metricMeasure(view.y)];
+  const needing = (title: string, measures: Measure[], why?: string): Caption => {
+    const has = (row: Row) => measures.every((measure) => measure.valueOf(row) !== undefined);
+    const lacking = rows.filter((row) => !has(row));
+    const missed = measures.filter((measure) => lacking.some((row) => measure.valueOf(row) === undefined));
+    const lackingWhy = why ?? `no figure for ${distinct(missed.map(({ label }) => lower(label))).join(" or ")}`;
+    return { title, used: rows.filter(has), lacking, lackingWhy };
+  };
+  switch (view.view) {
+    case "trade-off":
+      return needing(`${y.label} against ${lower(x.label)}`, [y, x]);
+    case "unrolling":
+      return needing(`${y.label} against width`, [y, WIDTH]);
+    case "ranking":
+      return {
+        ...needing(`${y.label}, ${y.better === "lower" ? "lowest" : "highest"} first`, [y]),
+        finding: finding(rows, y),
+      };
+    case "length": {
+      const cost = lengthMeasure(view.measure, view.bytes);
+      const why = `no cycle counts or no ${cost.fromPower ? "power" : "clock"}`;
+      return {
+        ...needing(`${LENGTH_MEASURES[view.measure].label} against message length`, [cost], why),
+        finding: finding(rows, cost),
+      };
+    }
+    case "random-bits": {
+      const cost = randomBitsCost(view, rows);
+      const title = `The cheapest way to get ${counted(view.bits, "random bit")} a clock at ${formatValue("frequency_mhz", view.mhz)}`;
+      const why = "too slow for this clock, an AEAD, or missing a figure";
+      return { ...needing(title, [cost], why), finding: finding(rows, cost, (row) => supplyName(view, row)) };
+    }
+    case "side-by-side":
+      return { title: "Side by side", used: pinned, lacking: [], lackingWhy: "" };
+    case "table":
+      return needing("Every design selected", []);
+  }
+}
+
+/** The curves of the message-length view: the selected and pinned designs, the visitor's own, and the contenders. */
+export function curveRows({ view, selected, pinned }: Compare, used: readonly Row[]): Row[] {
+  const own = used.filter((row) => row.origin === "user").slice(0, MOST_CURVES / 2);
+  const chosen = distinct([...used.filter((row) => row === selected || pinned.includes(row)), ...own]);
+  const rest = used.length <= MOST_CURVES ? used : contenders(used, view.measure, view.bytes, MOST_CURVES);
+  return distinct([...chosen, ...rest]);
+}
+
+/** Whether the rows compare directly, in a sentence. */
+export function likeness(rows: readonly Row[], { dataset }: Compare): { mixed: boolean; text: string } {
+  const [first] = rows;
+  if (!first) return { mixed: false, text: "" };
+  const sets = distinct(rows.map((row) => row.group)).length;
+  if (sets === 1) {
+    const alike = rows.length > 1 && first.origin !== "user" ? ": one study, library and flow" : "";
+    return { mixed: false, text: `${counted(rows.length)} from ${first.groupName}${alike}.` };
+  }
+  const aspects = differences(rows, dataset.sources).map(({ aspect }) => aspect);
+  return {
+    mixed: true,
+    text: `${counted(rows.length)} from ${sets} flows, which differ in ${listed(aspects) || "their settings"}.`,
+  };
+}
