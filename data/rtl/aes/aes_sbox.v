@@ -30,10 +30,14 @@ module aes_sbox #(
 
   genvar x, i;
   if (Style == 0) begin : g_look_up
-    for (i = 0; i < 8; i = i + 1) begin : g_bit
-      localparam [255:0] Column = table_column(i);
-      assign y_o[i] = Column[x_i];
+    // Each input bit halves the table. Yosys reads this several times faster than an indexed constant.
+    for (i = 8; i >= 0; i = i - 1) begin : g_half
+      localparam integer Bits = 8 << i;
+      wire [0:Bits-1] entries;
+      if (i == 8) assign entries = Table;
+      else        assign entries = x_i[i] ? g_half[i+1].entries[Bits:2*Bits-1] : g_half[i+1].entries[0:Bits-1];
     end
+    assign y_o = g_half[0].entries;
   end else if (Style == 1) begin : g_composite
     aes_sbox_composite u_composite (.x_i(x_i), .y_o(y_o));
   end else begin : g_decode_switch_encode
@@ -56,12 +60,6 @@ module aes_sbox #(
 
     assign y_o = {encode(y_high), encode(y_low)};
   end
-
-  // Bit i of every entry.
-  function [255:0] table_column(input integer i);
-    integer x;
-    for (x = 0; x < 256; x = x + 1) table_column[x] = Table[8*x+7-i];
-  endfunction
 
   function [3:0] encode(input [15:0] one_hot);
     encode = {|(one_hot & 16'hff00), |(one_hot & 16'hf0f0), |(one_hot & 16'hcccc), |(one_hot & 16'haaaa)};

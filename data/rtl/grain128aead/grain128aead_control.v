@@ -34,35 +34,43 @@ module grain128aead_control #(
     assign transfer_o = passed_q[Periods-1] & ~run_o & (divider_q == 64 / Width);
     assign run_o      = passed_q[Periods];
   end else begin : g_state_machine
-    localparam integer Bits = $clog2((Version == 1 ? 256 : 320) / Width);
-    localparam [2:0] Load = 0, Mix = 1, MixKey = 2, FillA = 3, FillR = 4, Run = 5;
+    // One flip-flop for each phase, and a counter that restarts when a phase ends.
+    localparam integer Load = 0, Mix = 1, MixKey = 2, FillA = 3, FillR = 4, Run = 5;
+    localparam integer MixSteps = Version == 1 ? 256 : 320;
+    localparam integer Bits     = $clog2(MixSteps / Width);
 
-    reg [2:0]      phase_q, phase_d;
-    reg [Bits-1:0] count_q, last_count;
+    reg [Run:Load] phase_q;
+    reg [Bits-1:0] count_q;
+
+    // Counting up from 0, the first value with all the ones of the last clock's number is that number.
+    function is_last(input [Bits-1:0] count, input integer steps);
+      reg [Bits-1:0] last;
+      begin
+        last    = steps / Width - 1;
+        is_last = &(count | ~last);
+      end
+    endfunction
+
+    wire phase_ends = phase_q[Load] ? is_last(count_q, 128)
+                    : phase_q[Mix]  ? is_last(count_q, MixSteps)
+                    :                 is_last(count_q, 64);
+
+    reg [Run:Load] phase_d;
     always @* begin
-      case (phase_q)
-        Load:    begin last_count = 128 / Width - 1; phase_d = Mix; end
-        Mix:     if (Version == 1)
-                 begin last_count = 256 / Width - 1; phase_d = FillA; end
-                 else
-                 begin last_count = 320 / Width - 1; phase_d = MixKey; end
-        MixKey:  begin last_count =  64 / Width - 1; phase_d = FillA; end
-        FillA:   begin last_count =  64 / Width - 1; phase_d = FillR; end
-        FillR:   begin last_count =  64 / Width - 1; phase_d = Run; end
-        default: begin last_count = 0;               phase_d = Run; end
-      endcase
+      phase_d      = phase_q << 1;
+      phase_d[Run] = phase_q[FillR] | phase_q[Run];
+      if (Version == 1) {phase_d[FillA], phase_d[MixKey]} = {phase_q[Mix], 1'b0};
     end
 
-    wire phase_ends = count_q == last_count;
     always @(posedge clk) begin
-      count_q <= rst_i | phase_ends ? {Bits{1'b0}} : count_q + 1'b1;
-      phase_q <= rst_i ? Load : phase_ends ? phase_d : phase_q;
+      count_q <= rst_i | phase_ends | run_o ? {Bits{1'b0}} : count_q + 1'b1;
+      if (rst_i | phase_ends) phase_q <= rst_i ? 6'b1 << Load : phase_d;
     end
 
-    assign load_o     = phase_q == Load;
-    assign mix_o      = phase_q == Mix || phase_q == MixKey;
-    assign rekey_o    = Version == 1 ? phase_q == FillA || phase_q == FillR : phase_q == MixKey;
-    assign transfer_o = phase_q == FillR && count_q == 0;
-    assign run_o      = phase_q == Run;
+    assign load_o     = phase_q[Load];
+    assign mix_o      = phase_q[Mix] | phase_q[MixKey];
+    assign rekey_o    = Version == 1 ? phase_q[FillA] | phase_q[FillR] : phase_q[MixKey];
+    assign transfer_o = phase_q[FillR] & (count_q == 0);
+    assign run_o      = phase_q[Run];
   end
 endmodule
