@@ -16,8 +16,6 @@ export type {
 
 export type AesRequest = CipherRequest & { decrypt?: boolean };
 
-export const isAes = (cipher: string) => cipher.startsWith("aes-");
-
 /** A whole message as the stages of its mode's wiring. `aesSteps` opens up a stage that runs the cipher. */
 export function runAes({ cipher, key, iv, ad, data, decrypt = false }: AesRequest): AesRun {
   return aesRun(cipher, key, iv ?? new Uint8Array(), ad ?? new Uint8Array(), data, decrypt);

@@ -1,0 +1,91 @@
+import styles from "./aes.module.css";
+import { Grid } from "./Grid.tsx";
+import { differing } from "./moment.ts";
+import type { View } from "./Round.tsx";
+import { ByteBits, Heading, Mono, Place, XorGate } from "./shapes.tsx";
+import { explain, HUES, namesOf } from "./words.ts";
+
+const WIDE = { cell: 46, gap: 104, left: 16, top: 90, abreast: 4 };
+const NARROW = { cell: 35, gap: 28, left: 24, top: 42, abreast: 2 };
+const LINE_PITCH = 210;
+
+export const NARROW_EQUATION_HEIGHT = 2 * LINE_PITCH + 10;
+
+/** A stage outside the cipher, as an equation between blocks. */
+export function Equation({ view: { moment, twin, byte, onPick }, narrow }: { view: View; narrow: boolean }) {
+  const { stage, clock } = moment;
+  const { cell, gap, left, top, abreast } = narrow ? NARROW : WIDE;
+  const side = 4 * cell;
+  const terms = termsOf(moment, twin);
+  // Multiplying spreads every byte over all sixteen; XOR keeps them apart, so one can be followed.
+  const followed = stage.action === "xor" && byte < stage.output.length ? byte : undefined;
+  const bracket = (x: number, bulge: number) => `M${x} ${top}q${bulge} ${side / 2} 0 ${side}`;
+  return (
+    <>
+      <Heading>{explain(moment).title}</Heading>
+      {stage.action === "hash" && (
+        <path
+          d={bracket(left - 5, -14) + bracket(left + 2 * side + gap + 5, 14)}
+          className={styles.wire}
+          stroke="var(--ink)"
+        />
+      )}
+      {terms.map(({ sign, name, bytes, other }, index) => {
+        const differs = differing(bytes, other);
+        const hue = index === terms.length - 1 ? HUES.key : undefined;
+        const look = (at: number) => ({
+          differs: differs[at],
+          source: at === followed,
+          hue: at === followed ? hue : undefined,
+        });
+        return (
+          <Place
+            key={name}
+            x={left + (side + gap) * (index % abreast)}
+            y={top + LINE_PITCH * Math.floor(index / abreast)}
+          >
+            <Heading y={-8} hue="var(--muted)">
+              {name}
+            </Heading>
+            <Grid
+              size={cell}
+              bytes={Array.from({ length: 16 }, (_, at) => bytes[at])}
+              look={look}
+              onPick={(at) => onPick(clock, at)}
+            />
+            {sign === "xor" ? (
+              <XorGate x={-gap / 2} y={side / 2} hue="var(--ink)" />
+            ) : (
+              <Mono x={-gap / 2} y={side / 2 + 8} size={24} anchor="middle">
+                {sign}
+              </Mono>
+            )}
+            {followed !== undefined && !narrow && (
+              <ByteBits x={2} y={side + 16} byte={bytes[followed] ?? 0} hue={hue} />
+            )}
+          </Place>
+        );
+      })}
+    </>
+  );
+}
+
+/** Each block, the sign before it, and what its differences are marked against. */
+function termsOf({ stage, trace }: View["moment"], twin: View["twin"]) {
+  const names = namesOf(stage, trace);
+  const term = (sign: string, which: keyof typeof names) => ({
+    sign,
+    name: names[which],
+    bytes: stage[which],
+    other: twin?.stage[which],
+  });
+  const hashKey = { sign: "×", name: "H", bytes: trace.stages[0]?.output ?? [], other: twin?.trace.stages[0]?.output };
+  if (stage.action === "compare")
+    return [term("", "input"), { ...term(trace.accepted ? "=" : "≠", "operand"), other: stage.input }];
+  return [
+    term("", "input"),
+    term("xor", "operand"),
+    ...(stage.action === "hash" ? [hashKey] : []),
+    term("=", "output"),
+  ];
+}

@@ -1,0 +1,49 @@
+import { memo } from "react";
+import { aesSbox } from "../../../../wasm-core/js/aes.ts";
+import styles from "./aes.module.css";
+import { Heading, Place } from "./shapes.tsx";
+import { hex, HUES } from "./words.ts";
+
+const [WIDE, HIGH] = [20, 13.6];
+const DIGITS = Array.from({ length: 16 }, (_, digit) => digit);
+
+/** The whole table, with the row and column that a byte picks. */
+export function SboxTable({ inverse, input, output }: { inverse: boolean; input: number; output: number }) {
+  const [x, y] = [WIDE * (1 + (input % 16)), HIGH * (1 + Math.floor(input / 16))];
+  return (
+    <>
+      <Heading hue={HUES.nonlinear}>{inverse ? "The inverse S-box" : "The S-box"}</Heading>
+      <Place y={20}>
+        <g className={styles.cell} fontSize={10.5}>
+          <path d={`M0 ${y}h${17 * WIDE}v${HIGH}H0zM${x} 0h${WIDE}v${17 * HIGH}H${x}z`} fill="var(--tint-orange)" />
+          <Entries inverse={inverse} />
+          <rect x={x - 2} y={y - 2} width={WIDE + 4} height={HIGH + 4} rx={3} fill={HUES.nonlinear} />
+          <text x={x + WIDE / 2} y={y + 11} fontSize={12.5} fontWeight={600} fill="var(--on-ink)">
+            {hex(output)}
+          </text>
+        </g>
+      </Place>
+    </>
+  );
+}
+
+const Entries = memo(function Entries({ inverse }: { inverse: boolean }) {
+  const entry = (row: number, column: number, text: string) => (
+    <text key={`${row} ${column}`} x={WIDE * (column + 1.5)} y={HIGH * (row + 1) + 10.5}>
+      {text}
+    </text>
+  );
+  return (
+    <>
+      <g fontWeight={600}>
+        {DIGITS.flatMap((digit) => [
+          entry(digit, -1, `${digit.toString(16)}·`),
+          entry(-1, digit, `·${digit.toString(16)}`),
+        ])}
+      </g>
+      <g fill="var(--muted)">
+        {Array.from(aesSbox(inverse), (byte, index) => entry(Math.floor(index / 16), index % 16, hex(byte)))}
+      </g>
+    </>
+  );
+});

@@ -1,0 +1,194 @@
+import type { ReactNode } from "react";
+import type { AesStep } from "../../../../wasm-core/js/aes.ts";
+import { Cell, Grid, tintOf } from "./Grid.tsx";
+import { KeyWorking } from "./KeySchedule.tsx";
+import { MixMatrix, MixSum } from "./MixWorking.tsx";
+import type { View } from "./Round.tsx";
+import { SboxTable } from "./SboxTable.tsx";
+import { BITS_WIDTH, ByteBits, Heading, Note, Place, TILE, Wire, XorGate } from "./shapes.tsx";
+import { hex, HUES, placeOf } from "./words.ts";
+
+export const WORKING_HEIGHT = 256;
+const BITS_X = TILE - BITS_WIDTH;
+
+/** Two tiles that show where the selected byte came from. */
+export function workingTiles(view: View): [ReactNode, ReactNode] {
+  const { byte, moment } = view;
+  const { step, before } = moment;
+  const origin = step?.origins[byte];
+  if (!step || !origin) return [<Filling key="filling" bytes={before} byte={byte} />, null];
+  const [input = 0, output = 0] = [before[byte], step.state[byte]];
+  const inverse = moment.stage.action === "inverse";
+  switch (origin.kind) {
+    case "substitute":
+      return [
+        <SboxTable key="table" inverse={inverse} input={input} output={output} />,
+        <Entry key="entry" inverse={inverse} bytes={[input, origin.halfway, output]} />,
+      ];
+    case "shift":
+      return [
+        <Rotation key="rows" step={step} byte={byte} inverse={inverse} />,
+        <Moved key="moved" from={origin.from} to={byte} value={output} />,
+      ];
+    case "mix":
+      return [
+        <MixMatrix key="matrix" step={step} before={before} byte={byte} />,
+        <MixSum key="sum" terms={origin.terms} result={output} />,
+      ];
+    case "addKey":
+      return [
+        <KeyedByte key="xor" byte={byte} bytes={[input, origin.key, output]} />,
+        <KeyWorking key="word" view={view} />,
+      ];
+  }
+}
+
+function Line({ y, label, byte, hue }: { y: number; label: string; byte: number; hue?: string | undefined }) {
+  return (
+    <>
+      <text y={y + 14}>{label}</text>
+      <ByteBits x={BITS_X} y={y} byte={byte} hue={hue} />
+    </>
+  );
+}
+
+function Filling({ bytes, byte }: { bytes: number[]; byte: number }) {
+  const size = TILE / 16;
+  const look = (index: number) => ({ tint: tintOf(index), hue: index === byte ? "var(--ink)" : undefined });
+  return (
+    <>
+      <Heading>Sixteen bytes become four columns</Heading>
+      {bytes.map((value, index) => (
+        <Place key={index} x={size * index} y={30}>
+          <Cell byte={value} size={size} {...look(index)} />
+        </Place>
+      ))}
+      {[0, 1, 2, 3].map((column) => (
+        <Wire
+          key={column}
+          points={[
+            [size * (4 * column + 2), 56],
+            [TILE / 2 + 32 * (column - 1.5), 92],
+          ]}
+        />
+      ))}
+      <Grid x={TILE / 2 - 64} y={98} size={32} bytes={bytes} look={look} />
+    </>
+  );
+}
+
+function Entry({ inverse, bytes }: { inverse: boolean; bytes: [number, number, number] }) {
+  const [input, halfway, output] = bytes;
+  const halves = ["take its reciprocal", inverse ? "undo the affine map" : "apply the affine map"];
+  const [first = "", second = ""] = inverse ? halves.reverse() : halves;
+  return (
+    <>
+      <Heading hue={HUES.nonlinear}>{`Row ${hex(input)[0]}, column ${hex(input)[1]} holds ${hex(output)}`}</Heading>
+      <Line y={44} label="The byte" byte={input} />
+      <Line y={92} label={`… ${first}`} byte={halfway} />
+      <Line y={140} label={`… ${second}`} byte={output} hue={HUES.nonlinear} />
+      {[68, 116].map((y) => (
+        <Wire
+          key={y}
+          points={[
+            [BITS_X + 90, y],
+            [BITS_X + 90, y + 20],
+          ]}
+          hue={HUES.nonlinear}
+        />
+      ))}
+      <Note y={196}>
+        {[
+          "The table is computed. The reciprocal is the byte that",
+          "multiplies this one to give 01 (00 stays 00). The affine",
+          "map XORs a byte with four rotations of itself and with 63.",
+        ]}
+      </Note>
+    </>
+  );
+}
+
+/** Each row slid sideways, with the bytes that fall off one end coming round to the other. */
+function Rotation({ step, byte, inverse }: { step: AesStep; byte: number; inverse: boolean }) {
+  const [size, pitch] = [34, 52];
+  const left = inverse ? 0 : 3 * size;
+  return (
+    <>
+      <Heading hue={HUES.linear}>{`Row r moves r places ${inverse ? "right" : "left"}`}</Heading>
+      {step.origins.map((origin, index) => {
+        if (origin.kind !== "shift") return null;
+        const [row, column] = [index % 4, Math.floor(index / 4)];
+        const wrapped = inverse ? origin.from > index : origin.from < index;
+        return (
+          <Place key={index} x={left + size * column} y={30 + pitch * row}>
+            <Cell
+              byte={step.state[index]}
+              size={size}
+              tint={tintOf(origin.from)}
+              hue={index === byte ? HUES.linear : undefined}
+            />
+            {wrapped && (
+              <g opacity={0.5} transform={`translate(${(inverse ? 4 : -4) * size} 0)`}>
+                <Cell byte={step.state[index]} size={size} tint={tintOf(origin.from)} />
+              </g>
+            )}
+          </Place>
+        );
+      })}
+      {[0, 1, 2, 3].map((row) => {
+        const y = 30 + pitch * row + size;
+        const from = left + size * (inverse ? 4 + row / 2 : -row / 2);
+        const to = from + (inverse ? -4 : 4) * size;
+        return (
+          <g key={row}>
+            <Note x={7 * size + 14} y={y - 12}>{`row ${row}`}</Note>
+            {row > 0 && (
+              <Wire
+                points={[
+                  [from, y + 1],
+                  [from, y + 11],
+                  [to, y + 11],
+                  [to, y + 2],
+                ]}
+                hue={HUES.linear}
+              />
+            )}
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+function Moved({ from, to, value }: { from: number; to: number; value: number }) {
+  return (
+    <>
+      <Heading hue={HUES.linear}>
+        {from === to ? "This byte stays where it is" : "The same byte, in a new column"}
+      </Heading>
+      <Line y={44} label={`From ${placeOf(from)}`} byte={value} />
+      <Wire
+        points={[
+          [BITS_X + 90, 68],
+          [BITS_X + 90, 88],
+        ]}
+        hue={HUES.linear}
+      />
+      <Line y={92} label={`To ${placeOf(to)}`} byte={value} hue={HUES.linear} />
+      <Note y={148}>{["No bit changes, so a circuit that holds the whole state", "does this with wires alone."]}</Note>
+    </>
+  );
+}
+
+function KeyedByte({ byte, bytes: [input, key, output] }: { byte: number; bytes: [number, number, number] }) {
+  return (
+    <>
+      <Heading hue={HUES.key}>{`Adding the key at ${placeOf(byte)}`}</Heading>
+      <Line y={44} label="The state's byte" byte={input} />
+      <Line y={76} label="The round key's byte" byte={key} />
+      <XorGate x={BITS_X - 16} y={86} radius={6} />
+      <path d={`M${BITS_X - 22} 105H${TILE}`} stroke="var(--ink)" />
+      <Line y={114} label="Their XOR" byte={output} hue={HUES.key} />
+    </>
+  );
+}

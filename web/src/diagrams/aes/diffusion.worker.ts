@@ -1,0 +1,11 @@
+import { expose } from "comlink";
+import { aesDiffusion } from "../../../../wasm-core/js/aes.ts";
+import { startCore } from "../../../../wasm-core/js/load.ts";
+
+async function average(keyBytes: number, bit: number, keys: number): Promise<number[]> {
+  await startCore();
+  return [...aesDiffusion(keyBytes, bit, keys, 1)];
+}
+
+export type Api = typeof average;
+expose(average);

@@ -1,0 +1,54 @@
+import { memo } from "react";
+import type { Flip } from "../../../../../wasm-core/js/model.ts";
+import { AesDiffusion } from "../../../diagrams/aes/AesDiffusion.tsx";
+import { differing, type Trace } from "../../../diagrams/aes/moment.ts";
+import type { NavigateOptions } from "../../../ui/location.ts";
+import { Segmented } from "../../../ui/Segmented.tsx";
+import { Card, Slider } from "../registers/Card.tsx";
+import type { StepRequest } from "../settings.ts";
+import { entryOf } from "./settings.ts";
+
+interface Props {
+  request: StepRequest;
+  flip: Flip;
+  trace: Trace;
+  other: Trace;
+  ivName: string;
+  onFlip: (flip: Flip | undefined, options?: NavigateOptions) => void;
+}
+
+const Average = memo(AesDiffusion);
+
+export function FlipCard({ request, flip, trace, other, ivName, onFlip }: Props) {
+  const names = { key: "Key", iv: ivName, data: request.decrypt ? "Ciphertext" : "Message" };
+  const entry = entryOf(request, flip);
+  const changed = (which: "output" | "tag") =>
+    `${differing(trace[which], other[which]).filter(Boolean).length} of ${trace[which].length} bytes`;
+  return (
+    <Card title="Flip a bit" onClose={() => onFlip(undefined)}>
+      <Segmented
+        label="Flip a bit of the"
+        small
+        value={flip.input}
+        options={(["key", "iv", "data"] as const).map((value) => ({
+          value,
+          label: names[value],
+          disabled: request[value].length === 0,
+        }))}
+        onChange={(input) => onFlip({ input, bit: 0 })}
+      />
+      <Slider
+        label="Bit"
+        shown={`${flip.bit}, in byte ${flip.bit >> 3}`}
+        value={flip.bit}
+        max={8 * request[flip.input].length - 1}
+        onChange={(bit) => onFlip({ ...flip, bit }, { replace: true })}
+      />
+      <p>
+        In the end it changes {changed("output")} of the result
+        {trace.tag.length > 0 && ` and ${changed("tag")} of the tag`}.
+      </p>
+      {entry !== undefined && <Average keyBytes={request.key.length} bit={entry} height={180} />}
+    </Card>
+  );
+}
