@@ -6,7 +6,7 @@
 use std::cell::RefCell;
 
 use shiftscope_ciphers::{CIPHERS, CipherInfo, Direction, Engine, Error, MAX_TAG_BYTES, Session, Setup};
-use shiftscope_models::{Stream, design};
+use shiftscope_models::{Keystream, design};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -79,17 +79,17 @@ impl CipherSession {
     }
 }
 
-/// A cipher that runs from its clock-by-clock description: slowly, and not in constant time.
-struct Described(Stream);
+/// A cipher that runs from its clock-by-clock description. That is slower, and its state is not wiped.
+struct Described(Keystream);
 
 fn described(cipher: &CipherInfo, setup: Setup) -> Box<dyn Engine> {
-    let stream = design(cipher.id).and_then(|design| Stream::new(&design, setup.key, setup.iv, &[]));
+    let stream = design(cipher.id).and_then(|design| Keystream::new(&design, setup.key, setup.iv));
     Box::new(Described(stream.expect("the catalogue and the description agree")))
 }
 
 impl Engine for Described {
     fn process(&mut self, _: Direction, data: &mut [u8]) -> Result<(), Error> {
-        self.0.encrypt(data);
+        self.0.apply(data);
         Ok(())
     }
 }

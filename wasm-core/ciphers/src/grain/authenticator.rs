@@ -55,19 +55,15 @@ impl Authenticator {
     fn accumulate(&mut self, vectors: usize) {
         let vectors = vectors.min(VECTORS);
         let zero = Vector::new([0; 2]);
-        let (mut delayed, mut advanced) = ([[zero; 4]; VECTORS], [0; BLOCK_BYTES + Vector::BYTES]);
-        for (index, delayed) in delayed[..vectors].iter_mut().enumerate() {
-            *delayed = from_fn(|p| Vector::bits(&self.m[index * Vector::BYTES..], 8 * BEFORE - p));
-        }
-        for at in (0..vectors + 1).map(|index| index * Vector::BYTES) {
-            Vector::bits(&self.r[at..], 4).store(&mut advanced, at);
-        }
+        let delayed: [[Vector; 4]; VECTORS] =
+            from_fn(|index| from_fn(|p| Vector::bits(&self.m[index * Vector::BYTES..], 8 * BEFORE - p)));
+        let advanced: [_; VECTORS + 1] = from_fn(|index| Vector::bits(&self.r[index * Vector::BYTES..], 4).to_bytes());
 
         for q in 0..8 {
             let mut sums = [zero; 8];
             for (index, m) in delayed[..vectors].iter().enumerate() {
                 let at = index * Vector::BYTES + q;
-                let r = [Vector::load(&self.r, at), Vector::load(&advanced, at)];
+                let r = [Vector::load(&self.r, at), Vector::load(advanced.as_flattened(), at)];
                 sums = from_fn(|lag| sums[lag] ^ m[lag % 4] & r[lag / 4]);
             }
             let byte = sums.iter().rfold(0, |byte, &sum| byte << 1 | parity(sum));
