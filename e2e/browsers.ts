@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 const commands = {
-  chromium: ["chromium", "chromium-browser", "google-chrome"],
+  // The headless shell opens a page in a fraction of the time.
+  chromium: ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
   firefox: ["firefox-esr", "firefox"],
 };
 

@@ -4,7 +4,7 @@ import type { Plugin } from "vite";
 import { noticeOf, type Dependency } from "../../scripts/licences.ts";
 
 /** In the site, but not through the bundler's imports: the fonts, by CSS, and the service worker's library. */
-const UNSEEN = ["@fontsource/ibm-plex-serif", "@fontsource/ibm-plex-sans", "@fontsource/ibm-plex-mono", "workbox-core"];
+const UNSEEN = ["@fontsource/ibm-plex-sans", "@fontsource/ibm-plex-mono", "workbox-core"];
 const folders = new Set(UNSEEN.map((name) => join(process.cwd(), "node_modules", name)));
 
 /** Notes which packages a bundle draws on. Workers are bundled apart, so they need this too. */
