@@ -3,6 +3,7 @@ import { Downloads } from "./Downloads.tsx";
 import { Errata } from "./Errata.tsx";
 import { LikeForLike } from "./LikeForLike.tsx";
 import { Provenance } from "./Provenance.tsx";
+import { ReplicationReport } from "./replication/ReplicationReport.tsx";
 import { Sources } from "./Sources.tsx";
 import { SynthesisMethod } from "./synthesis/SynthesisMethod.tsx";
 
@@ -17,7 +18,7 @@ export const SECTIONS: Section[] = [
   { id: "figures", title: "Reading a figure", Content: Provenance },
   { id: "like-for-like", title: "Why studies do not compare", Content: LikeForLike },
   { id: "synthesis", title: "How we re-synthesize", Content: SynthesisMethod },
-  // replication
+  { id: "replication", title: "Replication report", Content: ReplicationReport },
   { id: "sources", title: "Sources", Content: Sources },
   { id: "errata", title: "Errata", Content: Errata },
   { id: "downloads", title: "Download the data", Content: Downloads },

@@ -1,0 +1,76 @@
+/** Our flow against Cassiers et al., design by design, in the one library that both have. */
+import { type Row, valueOf } from "../row.ts";
+import { median, rankCorrelation } from "./statistics.ts";
+
+export const CALIBRATED = ["area_ge", "period_ns", "power_uw", "throughput_mbps_per_ge"] as const;
+export type Calibrated = (typeof CALIBRATED)[number];
+
+export const TARGETS = { medianAreaError: 0.1, rankCorrelation: 0.9 };
+
+export interface Comparison {
+  paper: number;
+  ours: number;
+  /** As a fraction of the paper's figure; positive when ours is larger. */
+  error: number;
+}
+
+export interface Pair {
+  paper: Row;
+  ours: Row;
+  figures: Record<Calibrated, Comparison>;
+}
+
+export interface Agreement {
+  /** The median size of the error, whichever its sign. */
+  medianError: number;
+  /** The median error with its sign: how far ours lean one way. */
+  bias: number;
+  rankCorrelation: number;
+}
+
+export interface Calibration {
+  pairs: Pair[];
+  agreement: Record<Calibrated, Agreement>;
+  meetsAreaTarget: boolean;
+  meetsRankTarget: boolean;
+}
+
+/** Nothing when too few designs have been rebuilt to rank. */
+export function calibrate(rows: readonly Row[]): Calibration | undefined {
+  const fastest = rows.filter(({ library, goal }) => library === "nangate45" && goal === "speed");
+  const pairs = fastest
+    .filter(({ source }) => source === "cassiers2024")
+    .flatMap((paper) => {
+      const ours = fastest.find(
+        ({ origin, cipher, width }) => origin === "synthesized" && cipher === paper.cipher && width === paper.width,
+      );
+      return ours ? [{ paper, ours, figures: byMetric((metric) => compare(paper, ours, metric)) }] : [];
+    });
+  if (pairs.length < 2) return undefined;
+
+  const agreement = byMetric((metric) => agree(pairs.map(({ figures }) => figures[metric])));
+  return {
+    pairs,
+    agreement,
+    meetsAreaTarget: agreement.area_ge.medianError <= TARGETS.medianAreaError,
+    meetsRankTarget: agreement.throughput_mbps_per_ge.rankCorrelation >= TARGETS.rankCorrelation,
+  };
+}
+
+function compare(paperRow: Row, ourRow: Row, metric: Calibrated): Comparison {
+  const [paper, ours] = [valueOf(paperRow, metric), valueOf(ourRow, metric)];
+  if (paper === undefined || ours === undefined) throw new Error(`${paperRow.id} or ${ourRow.id} has no ${metric}.`);
+  return { paper, ours, error: ours / paper - 1 };
+}
+
+function agree(comparisons: readonly Comparison[]): Agreement {
+  return {
+    medianError: median(comparisons.map(({ error }) => Math.abs(error))),
+    bias: median(comparisons.map(({ error }) => error)),
+    rankCorrelation: rankCorrelation(comparisons.map(({ paper, ours }) => [paper, ours])),
+  };
+}
+
+function byMetric<T>(compute: (metric: Calibrated) => T): Record<Calibrated, T> {
+  return Object.fromEntries(CALIBRATED.map((metric) => [metric, compute(metric)])) as Record<Calibrated, T>;
+}
