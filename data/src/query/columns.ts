@@ -18,6 +18,10 @@ const USUAL: readonly MetricId[] = [
 
 const anyHas = (rows: readonly Row[], metric: MetricId) => rows.some((row) => row.figures[metric]);
 
+export function differInFlow(rows: readonly Row[]): boolean {
+  return rows.some((row) => row.group !== rows[0]?.group || row.goal !== rows[0].goal);
+}
+
 /** The metrics in the table: those chosen, or else the usual ones that some row has and whatever is plotted. */
 export function tableMetrics(view: View, rows: readonly Row[]): readonly MetricId[] {
   if (view.columns) return view.columns;
@@ -26,7 +30,10 @@ export function tableMetrics(view: View, rows: readonly Row[]): readonly MetricI
     "random-bits": ["bits_per_cycle", "area_ge", "luts", "frequency_mhz"],
     table: ["bits_per_cycle", "area_ge", "luts", "frequency_mhz", "throughput_mbps", "power_uw", ...USUAL],
   };
-  return distinct(wanted[view.view] ?? [...USUAL, view.x, view.y]).filter((metric) => anyHas(rows, metric));
+  // Rows from several flows need a column to say which, and it takes the room of the first.
+  const usual = USUAL.slice(differInFlow(rows) ? 1 : 0);
+  const plotted = view.view === "trade-off" ? [view.x, view.y] : [view.y];
+  return distinct(wanted[view.view] ?? [...usual, ...plotted]).filter((metric) => anyHas(rows, metric));
 }
 
 /** Area, unless the rows are all for an FPGA. */

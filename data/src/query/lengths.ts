@@ -48,13 +48,26 @@ export function messageCycleCount(bytes: number): Measure {
   return countMeasure("message_cycles", `Cycles for ${formatBytes(bytes)}`, (row) => messageCost(row, bytes)?.cycles);
 }
 
-/** The design that leads at each length, then the best of each cipher at `bytes`: at most `most` in all. */
+const FEWEST_CURVES = 5;
+
+/**
+ * Up to `most` designs worth a curve: whichever leads at some length, then each cipher's best at `bytes`,
+ * then, if those are few, an even spread of the rest.
+ */
 export function contenders(rows: readonly Row[], id: LengthMeasureId, bytes: number, most: number): Row[] {
-  const listsAt = (length: number) => rank(rows, lengthMeasure(id, length)).lists;
-  const leaders = [bytes, 8, 64, 512, 4096, LENGTH_RANGE_BYTES[1]].flatMap((length) =>
-    listsAt(length).map(([best]) => best),
-  );
-  return distinct([...leaders, ...listsAt(bytes).flatMap(bestOfEachCipher)].map(({ row }) => row)).slice(0, most);
+  const rankAt = (length: number) => rank(rows, lengthMeasure(id, length));
+  const { lists, disputed } = rankAt(bytes);
+  const leaders = [lists, ...[8, 128, 4096, LENGTH_RANGE_BYTES[1]].map((length) => rankAt(length).lists)]
+    .flat()
+    .map(([best]) => best);
+  const best = distinct([...leaders, ...lists.flatMap(bestOfEachCipher)].map(({ row }) => row));
+  const rest = [...lists.flat(), ...disputed].map(({ row }) => row).filter((row) => !best.includes(row));
+  const wanted = Math.max(0, FEWEST_CURVES - best.length);
+  const spread = Array.from(
+    { length: wanted },
+    (_, i) => rest[Math.floor(((i + 1) * rest.length) / (wanted + 1))] ?? [],
+  ).flat();
+  return distinct([...best, ...spread]).slice(0, most);
 }
 
 export interface Crossing extends Crossover {

@@ -163,8 +163,9 @@ describe("random bits", () => {
 
   test("a faster clock takes narrower instances in parallel", () => {
     const { row, value } = cheapest(256, 420);
-    expect([row.design, instancesNeeded(row, { bitsPerClock: 256, mhz: 420 })]).toEqual(["Trivium ×64", 4]);
-    expect(value).toBe(4 * row.figures.area_ge.value);
+    expect([row.design, instancesNeeded(row, { bitsPerClock: 256, mhz: 420 })]).toEqual(["Trivium ×72", 4]);
+    // Table 7: in this library ×72 takes 4388 GE, and ×64 takes 4994.
+    expect(value).toBe(4 * 4388);
   });
 
   test("one bit more takes a whole instance more, and an AEAD is no generator", () => {

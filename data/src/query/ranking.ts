@@ -15,10 +15,15 @@ export interface Ranking {
   lacking: Row[];
 }
 
+/** Power compares within one flow; and where our flow states one circuit at several clocks, at one of them. */
+export function powerSet(row: Row): string {
+  return `${row.group} ${row.recipe?.mhz}`;
+}
+
 /** The sets within which rows may be ranked by these measures. */
 export function rankableSets<Item>(items: readonly Item[], rowOf: (item: Item) => Row, ...measures: Measure[]) {
   const apart = measures.some(({ fromPower }) => fromPower);
-  return groupBy(items, (item) => (apart ? rowOf(item).group : "")).sort((a, b) => b.length - a.length);
+  return groupBy(items, (item) => (apart ? powerSet(rowOf(item)) : "")).sort((a, b) => b.length - a.length);
 }
 
 export function rank(rows: readonly Row[], measure: Measure): Ranking {
@@ -42,16 +47,16 @@ export function bestOfEachCipher(list: readonly Entry[]): Entry[] {
 /** A row's value as a multiple of the baseline's; nothing where that would rank a disputed figure, or power across flows. */
 export function ratio(row: Row, baseline: Row, measure: Measure): number | undefined {
   if (measure.isDisputed(row) || measure.isDisputed(baseline)) return undefined;
-  if (measure.fromPower && row.group !== baseline.group) return undefined;
+  if (measure.fromPower && powerSet(row) !== powerSet(baseline)) return undefined;
   const quotient = (measure.valueOf(row) ?? NaN) / (measure.valueOf(baseline) ?? NaN);
   return Number.isFinite(quotient) ? quotient : undefined;
 }
 
-/** For a table: disputed figures follow the rest, and rows with none come last, whichever way it runs. */
+/** For a table: power is sorted within each flow, and disputed, then missing, figures come last either way. */
 export function sortRows(rows: readonly Row[], measure: Measure, descending: boolean): Row[] {
   const { lists, disputed, lacking } = rank(rows, {
     ...measure,
-    fromPower: false,
+
     better: descending ? "higher" : "lower",
   });
   return [...lists.flat(), ...disputed].map(({ row }) => row).concat(lacking);

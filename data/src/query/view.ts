@@ -39,6 +39,8 @@ export interface View {
   baseline?: string;
   measure: LengthMeasureId;
   bytes: number;
+  /** Draw time or energy divided by the length. */
+  perbyte: boolean;
   /** Random bits a clock, and the clock they are wanted at. */
   bits: number;
   mhz: number;
@@ -63,6 +65,7 @@ export const DEFAULT_VIEW: View = {
   best: false,
   measure: "time",
   bytes: 16,
+  perbyte: true,
   bits: 256,
   mhz: 100,
   pin: [],

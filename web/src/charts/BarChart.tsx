@@ -6,7 +6,7 @@ import { ChartTable } from "./ChartTable.tsx";
 import { tickText, valueText } from "./format.ts";
 import { TICK_PX, X_TICK_SPACING_PX } from "./layout.ts";
 import { fitDomain, makeScale, tickValues } from "./scales.ts";
-import { fitText, textWidth } from "./text.ts";
+import { fitText, nameLines, textWidth } from "./text.ts";
 import type { Axis, Bar } from "./types.ts";
 import { useSize } from "../ui/useSize.ts";
 
@@ -34,9 +34,12 @@ const NARROW_PX = 480;
 
 function layOut({ bars, axis, rule }: BarChartProps, width: number): BarLayout {
   const stacked = width < NARROW_PX;
-  const nameWidth = max(bars, (bar) => textWidth(bar.label, 13) + textWidth(` ${bar.note ?? ""}`, 11.5)) ?? 0;
+
+  const nameWidth = max(bars, (bar) => Math.max(textWidth(bar.label, 13), textWidth(bar.note ?? "", 11.5))) ?? 0;
   const valueWidth = max(bars, (bar) => textWidth(valueText(axis, bar.value), 12.5)) ?? 0;
-  const left = stacked ? 8 : Math.min(nameWidth + 20, width * 0.5);
+  const left = stacked ? 8 : Math.min(nameWidth + 20, width * 0.46);
+  const nameRoom = stacked ? width - left : left - 14;
+  const noted = bars.some((bar) => nameLines(bar, nameRoom)[1]);
   const domain = fitDomain(axis, [...bars.map((bar) => bar.value), ...(rule ? [rule.value] : [])]);
   return {
     axis,
@@ -44,7 +47,8 @@ function layOut({ bars, axis, rule }: BarChartProps, width: number): BarLayout {
     origin: axis.log ? rule?.value : 0,
     left,
     width,
-    rowHeight: stacked ? 40 : 26,
+    nameRoom,
+    rowHeight: (stacked ? 40 : 26) + (noted ? (stacked ? 13 : 8) : 0),
     stacked,
     parts: [...new Set(bars.flatMap((bar) => bar.parts?.map((part) => part.label) ?? []))],
   };

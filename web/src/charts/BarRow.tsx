@@ -3,7 +3,7 @@ import { cumsum } from "d3";
 import styles from "./chart.module.css";
 import { valueText } from "./format.ts";
 import { canPlot, type Scale } from "./scales.ts";
-import { fitText, textWidth } from "./text.ts";
+import { nameLines, textWidth } from "./text.ts";
 import type { Axis, Bar } from "./types.ts";
 
 export interface BarLayout {
@@ -13,6 +13,7 @@ export interface BarLayout {
   origin?: number;
   left: number;
   width: number;
+  nameRoom: number;
   rowHeight: number;
   /** Names stand above their bars instead of beside them. */
   stacked: boolean;
@@ -29,12 +30,12 @@ function shade({ parts }: BarLayout, label: string): number {
 /** One bar with its name and value, drawn from y = 0. */
 export function BarRow({ bar, layout, lit, focused }: { bar: Bar; layout: BarLayout; lit: boolean; focused: boolean }) {
   const { axis, scale, origin, left, width, rowHeight, stacked } = layout;
-  const middle = stacked ? 28 : rowHeight / 2;
+  const [name, note] = nameLines(bar, layout.nameRoom);
+  const middle = stacked ? (note ? 41 : 28) : rowHeight / 2;
   const end = canPlot(axis, bar.value) ? scale(bar.value) : left;
   const start = origin === undefined ? end : scale(origin);
-  const room = stacked ? width - left : left - 14;
-  const name = fitText(bar.label, 13, room);
-  const noteRoom = room - textWidth(name, 13) - 5;
+
+  const [nameX, nameY] = [stacked ? left : left - 10, stacked || note ? 15 : middle + 4.5];
   const paint = bar.hollow ? { stroke: bar.color } : { fill: bar.color };
   const pieces = bar.parts?.length ? bar.parts : [{ label: "", value: bar.value }];
   const edges = [0, ...cumsum(pieces, (piece) => piece.value)].map((value) => scale(value));
@@ -48,19 +49,16 @@ export function BarRow({ bar, layout, lit, focused }: { bar: Bar; layout: BarLay
         height={rowHeight}
         rx={4}
       />
-      <text
-        className={styles.barName}
-        x={stacked ? left : left - 10}
-        y={stacked ? 15 : middle + 4.5}
-        textAnchor={stacked ? "start" : "end"}
-      >
-        {name}
-        {bar.note && noteRoom > 40 && (
-          <tspan className={styles.barNote} dx={5}>
-            {fitText(bar.note, 11.5, noteRoom)}
-          </tspan>
+      <g textAnchor={stacked ? "start" : "end"}>
+        <text className={styles.barName} x={nameX} y={nameY}>
+          {name}
+        </text>
+        {note && (
+          <text className={styles.barNote} x={nameX} y={nameY + 13.5}>
+            {note}
+          </text>
         )}
-      </text>
+      </g>
       {axis.log ? (
         <>
           <path

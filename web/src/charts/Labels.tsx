@@ -28,17 +28,19 @@ const SERIES_PX = 12.5;
 const SMALL_PX = 11.5;
 const MOST_ANCHORS = 12;
 
-/** Points along a line, last first, so that a label prefers the end but can stand anywhere beside it. */
-function along(points: readonly Position[]): Position[] {
-  const between = points.slice(1).flatMap((to, i) => {
-    const from = points[i] ?? to;
-    const pieces = Math.min(8, Math.floor(Math.hypot(to.x - from.x, to.y - from.y) / 60));
-    return Array.from({ length: pieces }, (_, n) => (n + 1) / (pieces + 1)).map((t) => ({
-      x: from.x + (to.x - from.x) * t,
-      y: from.y + (to.y - from.y) * t,
-    }));
-  });
-  return [...points.toReversed(), ...between.reverse()];
+/** Places on the long stretches of a line, away from its corners, last first. */
+function between(points: readonly Position[]): Position[] {
+  return points
+    .slice(1)
+    .flatMap((to, i) => {
+      const from = points[i] ?? to;
+      const pieces = Math.min(8, Math.floor(Math.hypot(to.x - from.x, to.y - from.y) / 60));
+      return Array.from({ length: pieces }, (_, n) => (n + 1) / (pieces + 1)).map((t) => ({
+        x: from.x + (to.x - from.x) * t,
+        y: from.y + (to.y - from.y) * t,
+      }));
+    })
+    .reverse();
 }
 
 function requestsFor({ plot, traces, annotations, selected }: Props): Request[] {
@@ -46,20 +48,28 @@ function requestsFor({ plot, traces, annotations, selected }: Props): Request[] 
     const inside = points.filter((point) => isInside(plot, point));
     return inside.filter((_, i) => i % Math.ceil(inside.length / MOST_ANCHORS) === 0);
   };
-  const short = (text: string) => fitText(text, SERIES_PX, Math.min(260, (plot.right - plot.left) * 0.7));
+  const short = (text: string) => fitText(text, SERIES_PX, Math.min(400, (plot.right - plot.left) * 0.85));
   const named = new Map<string, Request>();
   for (const { series, marks } of traces) {
     if (!series.label || named.get(series.label)?.anchors.length) continue;
-    const anchors = visible(series.line === false ? marks.toReversed() : along(marks));
-    named.set(series.label, { text: short(series.label), sizePx: SERIES_PX, anchors, color: series.color });
+    const anchors = visible([...marks.toReversed(), ...(series.line === false ? [] : between(marks))]);
+    named.set(series.label, {
+      text: short(series.label),
+      sizePx: SERIES_PX,
+      anchors,
+      color: series.color,
+      line: marks,
+    });
   }
   const small = (text: string | undefined, anchors: Position[], optional: boolean): Request[] =>
     text ? [{ text: short(text), sizePx: SMALL_PX, anchors: visible(anchors), optional }] : [];
   const tagged = traces.flatMap(({ marks }) => marks.filter((mark) => mark.point.tag && mark !== selected));
   return [
-    ...(selected ? small(selected.point.tag, [selected], false) : []),
+    ...(selected ? small(selected.point.tag, [selected], false).map((tag) => ({ ...tag, clearPx: 4 })) : []),
     ...named.values(),
-    ...annotations.flatMap(({ label, points }) => small(label, along(points), false)),
+    ...annotations.flatMap(({ label, points }) =>
+      small(label, between(points).length ? between(points) : points, false),
+    ),
     ...tagged.flatMap((mark) => small(mark.point.tag, [mark], true)),
   ];
 }

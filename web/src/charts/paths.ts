@@ -9,9 +9,9 @@ export function linePath(points: readonly Position[]): string {
 
 /** Each outline is relative to the mark's centre, and they look equally heavy. */
 const OUTLINES: Record<Shape, string> = {
-  circle: "m-4.4,0a4.4,4.4 0 1,0 8.8,0a4.4,4.4 0 1,0 -8.8,0",
-  diamond: "m0,-5.6l5.6,5.6l-5.6,5.6l-5.6,-5.6z",
-  square: "m-4.4,-4.4h8.8v8.8h-8.8z",
+  circle: "m-4,0a4,4 0 1,0 8,0a4,4 0 1,0 -8,0",
+  diamond: "m0,-5l5,5l-5,5l-5,-5z",
+  square: "m-4.2,-4.2h8.4v8.4h-8.4z",
   triangle: "m0,-6l5.8,10h-11.6z",
 };
 

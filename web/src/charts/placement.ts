@@ -19,6 +19,10 @@ export interface LabelRequest {
   anchors: readonly Position[];
   /** Drop it rather than set it at a distance or over a line. */
   optional?: boolean;
+  /** The line that it names. It keeps away from the others, so as not to seem to name one of them. */
+  line?: readonly Position[];
+  /** Extra room to leave around the anchor. */
+  clearPx?: number;
 }
 
 export interface PlacedLabel<Request> {
@@ -50,11 +54,14 @@ class Occupancy {
   private readonly bounds: Box;
   private readonly columns: number;
   private readonly cells: Uint8Array;
+  /** Which line passes through each cell, counted from 1. */
+  private readonly owners: Uint32Array;
 
   constructor(bounds: Box) {
     this.bounds = bounds;
     this.columns = Math.max(0, this.cell(bounds.right) + 1);
     this.cells = new Uint8Array(this.columns * Math.max(0, this.cell(bounds.bottom) + 1));
+    this.owners = new Uint32Array(this.cells.length);
   }
 
   private cell(px: number): number {
@@ -69,14 +76,32 @@ class Occupancy {
     }
   }
 
-  stroke(from: Position, to: Position): void {
+  stroke(from: Position, to: Position, owner = 0): void {
     // Zoomed in, a line can be far longer than the plot; the cap bounds the work.
     const steps = Math.min(1000, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / CELL_PX));
     for (let step = 0; step < steps; step++) {
       const column = this.cell(from.x + ((to.x - from.x) * step) / steps);
       const index = this.cell(from.y + ((to.y - from.y) * step) / steps) * this.columns + column;
-      if (column >= 0 && column < this.columns && this.cells[index] === 0) this.cells[index] = LINE;
+      if (column < 0 || column >= this.columns || this.cells[index] !== 0) continue;
+      this.cells[index] = LINE;
+      this.owners[index] = owner;
     }
+  }
+
+  /** How many cells of other lines lie just around the box. */
+  strangers({ left, top, right, bottom }: Box, owner: number): number {
+    const [first, last] = [
+      Math.max(0, this.cell(left - NEAR_PX)),
+      Math.min(this.columns - 1, this.cell(right + NEAR_PX)),
+    ];
+    let total = 0;
+    for (let row = this.cell(top - NEAR_PX); row <= this.cell(bottom + NEAR_PX); row++) {
+      for (let column = first; column <= last; column++) {
+        const other = this.owners[row * this.columns + column];
+        if (other && other !== owner) total++;
+      }
+    }
+    return total;
   }
 
   /** How many cells of line the box covers; infinite if it covers a mark or a label, or leaves the plot. */
@@ -108,7 +133,11 @@ function boxBeside(
   return { left, top, right: left + width, bottom: top + height };
 }
 
-function bestPlace<Request extends LabelRequest>(request: Request, grid: Occupancy): PlacedLabel<Request> | undefined {
+function bestPlace<Request extends LabelRequest>(
+  request: Request,
+  grid: Occupancy,
+  owner: number,
+): PlacedLabel<Request> | undefined {
   const width = textWidth(request.text, request.sizePx);
   let best: PlacedLabel<Request> | undefined;
   let bestCost = request.optional ? 4 : Infinity;
@@ -117,8 +146,9 @@ function bestPlace<Request extends LabelRequest>(request: Request, grid: Occupan
       for (const [turn, direction] of DIRECTIONS.entries()) {
         const preference = (gap - NEAR_PX) * 0.7 + rank * 1.5 + turn * 0.3;
         if (preference >= bestCost) break;
-        const box = boxBeside(anchor, direction, gap, width, request.sizePx);
-        const cost = preference + grid.cost(box);
+        const box = boxBeside(anchor, direction, gap + (request.clearPx ?? 0), width, request.sizePx);
+        let cost = preference + grid.cost(box);
+        if (owner && cost < bestCost) cost += grid.strangers(box, owner) * 0.4;
         if (cost >= bestCost) continue;
         bestCost = cost;
         best = gap === NEAR_PX ? { request, box } : { request, box, leaderTo: anchor };
@@ -144,11 +174,7 @@ export function placeLabels<Request extends LabelRequest>(
   },
 ): PlacedLabel<Request>[] {
   const grid = new Occupancy(scene.bounds);
-  for (const line of scene.lines) {
-    line.forEach((to, i) => {
-      grid.stroke(line[i - 1] ?? to, to);
-    });
-  }
+  scene.lines.forEach((line, nth) => line.forEach((to, i) => grid.stroke(line[i - 1] ?? to, to, nth + 1)));
   for (const { x, y } of scene.marks) {
     const r = MARK_RADIUS_PX;
     grid.fill({ left: x - r, top: y - r, right: x + r, bottom: y + r }, SOLID);
@@ -157,7 +183,7 @@ export function placeLabels<Request extends LabelRequest>(
 
   const placed: PlacedLabel<Request>[] = [];
   for (const request of requests) {
-    const label = bestPlace(request, grid);
+    const label = bestPlace(request, grid, request.line ? scene.lines.indexOf(request.line) + 1 : 0);
     if (!label) continue;
     placed.push(label);
     grid.fill({ ...label.box, left: label.box.left - 3, right: label.box.right + 3 }, SOLID);

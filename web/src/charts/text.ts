@@ -24,3 +24,12 @@ export function fitText(text: string, sizePx: number, widthPx: number): string {
   }
   return `${kept.trimEnd()}…`;
 }
+
+/** A name and its small print, as two lines. What does not fit of the name moves down, from a comma on. */
+export function nameLines({ label, note }: { label: string; note?: string }, widthPx: number): [string, string] {
+  const parts = label.split(", ");
+  let kept = parts.length;
+  while (kept > 1 && textWidth(parts.slice(0, kept).join(", "), 13) > widthPx) kept--;
+  const below = [parts.slice(kept).join(", "), note].filter(Boolean).join(" · ");
+  return [fitText(parts.slice(0, kept).join(", "), 13, widthPx), fitText(below, 11.5, widthPx)];
+}

@@ -19,6 +19,8 @@ interface Props extends RowChartProps, Pick<XYChartProps, "height"> {
   measure: LengthMeasureId;
   /** A length to mark. */
   bytes?: number;
+  /** Divide time or energy by the length, which spreads the curves apart. */
+  perByte?: boolean;
 }
 
 const [SHORTEST, LONGEST] = LENGTH_RANGE_BYTES;
@@ -50,7 +52,8 @@ function withUnit(measure: LengthMeasureId): (value: number) => string {
 function curves(
   rows: readonly Row[],
   measure: LengthMeasureId,
-  bytes: number | undefined,
+  share: (length: number) => number,
+  bytes?: number,
   selected?: string,
 ): Series[] {
   const lengths = distinct([...LENGTHS, bytes ?? SHORTEST]).sort((a, b) => a - b);
@@ -66,14 +69,14 @@ function curves(
     points: measures.map(({ length, at }) => ({
       id: length === (bytes ?? SHORTEST) ? row.id : undefined,
       x: length,
-      y: at.valueOf(row) ?? NaN,
+      y: (at.valueOf(row) ?? NaN) * share(length),
       note: [row.groupName, clockOf(row)].filter(Boolean).join(" · "),
     })),
   }));
 }
 
 /** Time, throughput or energy of a whole message, start-up included, with a ring where two designs trade places. */
-export function LengthChart({ rows, measure, bytes, ...chart }: Props) {
+export function LengthChart({ rows, measure, bytes, perByte, ...chart }: Props) {
   const { selected } = chart;
   const drawing = useMemo(() => {
     const shortest = lengthMeasure(measure, SHORTEST);
@@ -84,21 +87,25 @@ export function LengthChart({ rows, measure, bytes, ...chart }: Props) {
         all.length <= MOST_CROSSINGS || changesLead || [before.id, after.id].includes(selected ?? ""),
     );
     const { clock } = show(shortest, known);
+    const divided = perByte && measure !== "throughput";
+    const share = (length: number) => (divided ? 1 / length : 1);
     return {
-      series: curves(known, measure, bytes, selected),
+      series: curves(known, measure, share, bytes, selected),
       y: {
-        label: [`${LENGTH_MEASURES[measure].label} of one message`, clock].filter(Boolean).join(" "),
+        label: [LENGTH_MEASURES[measure].label, divided ? "per byte" : "of one message", clock]
+          .filter(Boolean)
+          .join(" "),
         log: true,
         format: withUnit(measure),
       },
       rules: bytes === undefined ? [] : [{ x: bytes, label: formatBytes(bytes) }],
       notes: marked.map(({ bytes: x, after }) => ({
         x,
-        y: lengthMeasure(measure, x).valueOf(after) ?? NaN,
+        y: (lengthMeasure(measure, x).valueOf(after) ?? NaN) * share(x),
         label: formatBytes(x),
       })),
     };
-  }, [rows, measure, bytes, selected]);
+  }, [rows, measure, bytes, perByte, selected]);
   return (
     <XYChart
       title={`${LENGTH_MEASURES[measure].label} against message length`}

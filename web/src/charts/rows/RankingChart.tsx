@@ -3,7 +3,7 @@ import { formatNumber } from "../../../../data/src/format.ts";
 import type { MetricId } from "../../../../data/src/metrics.ts";
 import { distinct } from "../../../../data/src/query/facets.ts";
 import { metricMeasure, show, type Measure } from "../../../../data/src/query/measure.ts";
-import { bestOfEachCipher, rank, ratio } from "../../../../data/src/query/ranking.ts";
+import { bestOfEachCipher, rank, ratio, type Entry } from "../../../../data/src/query/ranking.ts";
 import type { Row } from "../../../../data/src/row.ts";
 import { GOALS, ORIGINS } from "../../../../data/src/vocabulary.ts";
 import { BarChart, type BarChartProps } from "../BarChart.tsx";
@@ -43,6 +43,8 @@ function placeNote(rows: readonly Row[]): (row: Row) => string[] {
 function listsOf(rows: readonly Row[], { metric, baseline, best, log, nameOf }: Options): List[] {
   const measure = typeof metric === "string" ? metricMeasure(metric) : metric;
   const { lists, disputed } = rank(rows, measure);
+  const holdsBaseline = (list: Entry[]) => Number(list.some(({ row }) => row === baseline));
+  lists.sort((a, b) => holdsBaseline(b) - holdsBaseline(a));
   const most = Math.max(5, Math.floor(MOST_BARS / lists.length));
   return [...lists, ...(disputed.length ? [disputed] : [])].map((entries) => {
     const all = (best && entries !== disputed ? bestOfEachCipher(entries) : entries).map(({ row }) => row);

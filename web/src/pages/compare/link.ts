@@ -57,6 +57,7 @@ const SETTINGS: Params<Settings> = {
   baseline: optional(text()),
   measure: choice(idsOf(LENGTH_MEASURES)),
   bytes: optional(number(0, RANGES.bytes)),
+  perbyte: optional(flag()),
   bits: optional(number(0, RANGES.bits)),
   mhz: optional(number(0, RANGES.mhz)),
   row: optional(text()),

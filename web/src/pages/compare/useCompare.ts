@@ -54,10 +54,11 @@ export function useCompare(dataset: Dataset): Compare {
     const columns = tableColumns(view, rows);
     const order = tableOrder(view, columns);
     const ordered = orderRows(rows, columns, order);
+    const pinned = view.pin.flatMap((id) => byId(id) ?? []);
     return {
       ...{ dataset, view: { ...view, filters }, update, problems, rows, ordered, columns, order },
-      selected: byId(view.row) ?? ordered[0],
-      pinned: view.pin.flatMap((id) => byId(id) ?? []),
+      selected: byId(view.row) ?? (view.view === "side-by-side" ? pinned[0] : undefined) ?? ordered[0],
+      pinned,
       baseline: byId(view.baseline),
     };
   }, [dataset, all, view, filters, update, problems, rows]);

@@ -1,6 +1,7 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import clsx from "clsx";
 import { useEffect, useEffectEvent, useMemo, useRef, type KeyboardEvent } from "react";
+import { differInFlow } from "../../../../../data/src/query/columns.ts";
 import { show } from "../../../../../data/src/query/measure.ts";
 import type { Compare } from "../useCompare.ts";
 import type { Linked } from "../views/Figure.tsx";
@@ -25,7 +26,7 @@ export function RowTable({ compare, selected, onSelect, highlighted, onHover }: 
     overscan: 6,
   });
   const shown = useMemo(() => columns.map((column) => show(column, rows)), [columns, rows]);
-  const withFlow = useMemo(() => rows.some((row) => row.group !== rows[0]?.group || row.goal !== rows[0].goal), [rows]);
+  const withFlow = differInFlow(rows);
 
   const reveal = useEffectEvent((id: string | undefined) => {
     const index = ordered.findIndex((row) => row.id === id);

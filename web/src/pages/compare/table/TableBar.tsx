@@ -2,6 +2,7 @@ import { useState } from "react";
 import { heading } from "../../../../../data/src/format.ts";
 import { METRIC_IDS, METRICS, type MetricId } from "../../../../../data/src/metrics.ts";
 import { tableMetrics } from "../../../../../data/src/query/columns.ts";
+import { powerSet } from "../../../../../data/src/query/ranking.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Checkbox } from "../../../ui/Checkbox.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -40,7 +41,9 @@ function ColumnChoices({ compare: { view, update, rows } }: { compare: Compare }
 
 /** Search, the count of rows, and the choice of columns. */
 export function TableBar({ compare }: { compare: Compare }) {
-  const { view, update, rows, dataset } = compare;
+  const { view, update, rows, dataset, columns, order } = compare;
+  const byFlow =
+    columns.some(({ id, fromPower }) => fromPower && id === order.by) && new Set(rows.map(powerSet)).size > 1;
   const [choosing, setChoosing] = useState(false);
   const { filters } = view;
   return (
@@ -55,6 +58,7 @@ export function TableBar({ compare }: { compare: Compare }) {
       />
       <span className={shared.small}>
         {rows.length.toLocaleString("en-US")} of {counted(dataset.rows.length)}
+        {byFlow && ", sorted within each flow"}
       </span>
       <Button small onClick={() => setChoosing(true)}>
         Columns

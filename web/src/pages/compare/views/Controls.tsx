@@ -140,6 +140,9 @@ export function Options({ compare }: { compare: Compare }) {
         <Checkbox label="A chart per library" checked={view.split} onChange={(split) => update({ split })} />
       )}
       {bars && <Checkbox label="Best of each cipher" checked={view.best} onChange={(best) => update({ best })} />}
+      {view.view === "length" && view.measure !== "throughput" && (
+        <Checkbox label="Per byte" checked={view.perbyte} onChange={(perbyte) => update({ perbyte })} />
+      )}
       {view.view === "unrolling" && <BothOrigins compare={compare} />}
     </div>
   );

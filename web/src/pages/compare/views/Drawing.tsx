@@ -6,6 +6,7 @@ import { RankingChart } from "../../../charts/rows/RankingChart.tsx";
 import { TradeOffChart } from "../../../charts/rows/TradeOffChart.tsx";
 import { UnrollingChart } from "../../../charts/rows/UnrollingChart.tsx";
 import { useMediaQuery } from "../../../ui/useMediaQuery.ts";
+import shared from "../compare.module.css";
 import type { Compare } from "../useCompare.ts";
 import { supplyName, type Caption } from "./caption.ts";
 import type { Linked } from "./Figure.tsx";
@@ -39,7 +40,15 @@ export function Drawing({ compare, caption, linked }: Props) {
     case "ranking":
       return <RankingChart {...chart} metric={view.y} log={log} best={view.best} baseline={baseline} />;
     case "random-bits":
-      return <RankingChart {...chart} {...supply} log={log} best={view.best} />;
+      return (
+        <>
+          <RankingChart {...chart} {...supply} log={log} best={view.best} />
+          <p className={shared.small}>
+            Instances run in parallel, each with its own IV, and none is clocked past its fastest. The seed's source is
+            not counted, nor the register that a masked circuit needs after the generator.
+          </p>
+        </>
+      );
     case "unrolling":
       return <UnrollingChart {...chart} metric={view.y} log={log} height={height} />;
     case "length":

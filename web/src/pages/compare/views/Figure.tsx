@@ -35,8 +35,11 @@ export function Figure({ compare, linked, figureRef }: Props) {
     }));
   const empty = rows.length === 0 && view.view !== "side-by-side";
   const drawn = view.view !== "table" && !empty;
+  const several =
+    view.split && view.view === "trade-off" && caption.used.some((row) => row.library !== caption.used[0]?.library);
+  const tall = several || view.view === "side-by-side";
   return (
-    <section className={clsx(styles.figure, drawn && styles.drawn)} aria-label="Figure">
+    <section className={clsx(styles.figure, drawn && (tall ? styles.tall : styles.fitted))} aria-label="Figure">
       <Segmented
         label="View"
         value={view.view}

@@ -19,7 +19,7 @@ interface Props {
 const MOST_TOLD = 3;
 
 export function LengthView({ compare, used, linked, height }: Props) {
-  const { measure, bytes } = compare.view;
+  const { measure, bytes, perbyte } = compare.view;
   const rows = useMemo(() => curveRows(compare, used), [compare, used]);
   const told = useMemo(() => {
     const names = distinctNames(rows, (row) => row.design);
@@ -33,11 +33,18 @@ export function LengthView({ compare, used, linked, height }: Props) {
   }, [rows, measure]);
   return (
     <>
-      <LengthChart {...linked} rows={rows} measure={measure} bytes={bytes} height={height} table={false} />
+      <LengthChart
+        {...linked}
+        rows={rows}
+        measure={measure}
+        bytes={bytes}
+        perByte={perbyte}
+        height={height}
+        table={false}
+      />
       <p className={shared.small}>
         {told.join(" ") || "No two of these trade places."} Start-up is included; associated data is not.
-        {rows.length < used.length &&
-          " The leaders and each cipher's best are drawn; select or pin any other to add it."}
+        {rows.length < used.length && ` Curves are drawn for ${rows.length} designs; select or pin another to add it.`}
       </p>
     </>
   );

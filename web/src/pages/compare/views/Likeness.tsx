@@ -18,7 +18,7 @@ interface Props {
 /** Says whether the rows in a figure compare directly, and if not, what differs. */
 export function Likeness({ rows, compare }: Props) {
   const [open, setOpen] = useState(false);
-  const { mixed, text } = useMemo(() => likeness(rows, compare), [rows, compare]);
+  const { mixed, text } = useMemo(() => likeness(rows, compare, 5), [rows, compare]);
   return (
     <p role="status">
       {mixed && <strong className={styles.mixed}>Mixed</strong>} {text}{" "}

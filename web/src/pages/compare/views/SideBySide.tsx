@@ -4,6 +4,7 @@ import { formatMeasure, metricMeasure, show, type Measure } from "../../../../..
 import { bestOfEachCipher, ratio } from "../../../../../data/src/query/ranking.ts";
 import { MOST_PINS, togglePin } from "../../../../../data/src/query/view.ts";
 import type { Part, Row } from "../../../../../data/src/row.ts";
+import { GOALS } from "../../../../../data/src/vocabulary.ts";
 import { BarChart } from "../../../charts/BarChart.tsx";
 import { distinctNames, rowColor } from "../../../charts/rows/series.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -48,7 +49,7 @@ function Cell({ row, baseline, measure }: { row: Row; baseline: Row; measure: Me
   const better = times !== undefined && (measure.better === "lower" ? times < 0.995 : times > 1.005);
   return (
     <td>
-      {value}
+      {value}{" "}
       <small>
         {[clock, measure.isDisputed(row) && "disputed"].filter(Boolean).join(", ")}{" "}
         {times !== undefined && (better ? <strong>{formatNumber(times)}×</strong> : `${formatNumber(times)}×`)}
@@ -90,7 +91,14 @@ export function SideBySide({ compare, onSelect }: { compare: Compare; onSelect: 
                   <button type="button" onClick={() => onSelect(row.id)}>
                     {row.design}
                   </button>
-                  <small>{row.groupName}</small>
+                  <small>{[row.groupName, row.recipe && row.goal && GOALS[row.goal]].filter(Boolean).join(", ")}</small>
+                </th>
+              ))}
+            </tr>
+            <tr>
+              <td />
+              {pinned.map((row) => (
+                <td key={row.id} className={styles.buttons}>
                   <Button
                     small
                     variant="quiet"
@@ -107,7 +115,7 @@ export function SideBySide({ compare, onSelect }: { compare: Compare; onSelect: 
                   >
                     Unpin
                   </Button>
-                </th>
+                </td>
               ))}
             </tr>
           </thead>

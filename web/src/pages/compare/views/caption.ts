@@ -32,7 +32,7 @@ export function supplyName({ bits, mhz }: View, row: Row): string {
 
 function finding(rows: readonly Row[], measure: Measure, nameOf = (row: Row) => row.design): string | undefined {
   const { lists } = rank(rows, measure);
-  if (lists.length > 1) return "Power and energy are ranked only within one study, library and flow.";
+  if (lists.length > 1) return "Power and energy are ranked only within one study, library, flow and clock.";
   const best = lists[0]?.[0].row;
   return (
     best &&
@@ -89,7 +89,11 @@ export function curveRows({ view, selected, pinned }: Compare, used: readonly Ro
 }
 
 /** Whether the rows compare directly, in a sentence. */
-export function likeness(rows: readonly Row[], { dataset }: Compare): { mixed: boolean; text: string } {
+export function likeness(
+  rows: readonly Row[],
+  { dataset }: Compare,
+  mostAspects = Infinity,
+): { mixed: boolean; text: string } {
   const [first] = rows;
   if (!first) return { mixed: false, text: "" };
   const sets = distinct(rows.map((row) => row.group)).length;
@@ -98,6 +102,7 @@ export function likeness(rows: readonly Row[], { dataset }: Compare): { mixed: b
     return { mixed: false, text: `${counted(rows.length)} from ${first.groupName}${alike}.` };
   }
   const aspects = differences(rows, dataset.sources).map(({ aspect }) => aspect);
+  if (aspects.length > mostAspects) aspects.splice(mostAspects - 1, Infinity, "more");
   return {
     mixed: true,
     text: `${counted(rows.length)} from ${sets} flows, which differ in ${listed(aspects) || "their settings"}.`,
