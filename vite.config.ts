@@ -6,6 +6,7 @@ import { head } from "./web/plugins/head.ts";
 import { licences, notePackages } from "./web/plugins/licences.ts";
 import { offline } from "./web/plugins/offline.ts";
 import { dataset } from "./web/plugins/dataset.ts";
+import { synthesis } from "./web/plugins/synthesis.ts";
 
 export default defineConfig({
   root: "web",
@@ -20,6 +21,7 @@ export default defineConfig({
     licences(),
     offline(),
     dataset(),
+    synthesis(),
   ],
   worker: { format: "es", plugins: () => [notePackages()] },
   optimizeDeps: { exclude: ["@yowasp/yosys"] },

@@ -23,7 +23,7 @@ export const pages: Page[] = [
   page("/encrypt", "Encrypt", () => import("../pages/encrypt/EncryptPage.tsx")),
   page("/compare", "Compare", () => import("../pages/compare/ComparePage.tsx")),
   page("/synthesize", "Synthesize", () => import("../pages/synthesize/SynthesizePage.tsx")),
-  // verify
-  // speed
+  page("/verify", "Verify", () => import("../pages/verify/VerifyPage.tsx")),
+  page("/speed", "Speed", () => import("../pages/speed/SpeedPage.tsx")),
   page("/methods", "Methods", () => import("../pages/methods/MethodsPage.tsx")),
 ];

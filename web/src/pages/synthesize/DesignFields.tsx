@@ -1,0 +1,99 @@
+import type { Parameter, Value } from "../../../../data/flow/design-manifest.ts";
+import { defaultOf } from "../../../../data/flow/design-variant.ts";
+import { Checkbox } from "../../ui/Checkbox.tsx";
+import { TextField } from "../../ui/Field.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { Select } from "../../ui/Select.tsx";
+import { DESIGNS } from "./catalog.ts";
+import { type Link, type Setup, toSet } from "./setup.ts";
+import styles from "./synthesize.module.css";
+
+const DESIGN_OPTIONS = DESIGNS.map(({ name, title }) => ({ value: name, label: title }));
+
+interface Props {
+  setup: Setup;
+  onChange: (change: Partial<Link>, replace?: boolean) => void;
+}
+
+export function DesignFields({ setup, onChange }: Props) {
+  const { design, settings, changed, errors } = setup;
+  const { width, ...others } = design.parameters;
+  const setOther = (name: string, parameter: Parameter, value: Value) => {
+    const { [name]: _before, ...rest } = changed;
+    onChange({ set: toSet(value === defaultOf(parameter) ? rest : { ...rest, [name]: value }) });
+  };
+  return (
+    <>
+      <Select
+        label="Design"
+        value={design.name}
+        options={DESIGN_OPTIONS}
+        onChange={(name) => onChange({ design: name, width: undefined, set: [] })}
+      />
+      {width?.type === "integer" && <WidthField parameter={width} setup={setup} onChange={onChange} />}
+      {Object.keys(others).length > 0 && (
+        <div className={styles.parameters}>
+          {Object.entries(others).map(([name, parameter]) => (
+            <div key={name} title={parameter.help}>
+              <OtherField
+                parameter={parameter}
+                value={settings[name] ?? defaultOf(parameter)}
+                onChange={(value) => setOther(name, parameter, value)}
+              />
+              {name in changed && <p className={styles.small}>{parameter.help}</p>}
+            </div>
+          ))}
+        </div>
+      )}
+      {errors.conflict && <Notice tone="error">{errors.conflict}</Notice>}
+    </>
+  );
+}
+
+type Integer = Extract<Parameter, { type: "integer" }>;
+
+function WidthField({ parameter, setup, onChange }: Props & { parameter: Integer }) {
+  const { label, help, min, max, values = min === max ? [min] : undefined } = parameter;
+  const field = { label, value: setup.widthText, error: setup.errors.width };
+  // A link may hold a width that is not on the list.
+  const listed = values && [...new Set([...values.map(String), setup.widthText])];
+  return (
+    <div>
+      {listed ? (
+        <Select
+          {...field}
+          options={listed.map((value) => ({ value, label: value }))}
+          disabled={listed.length === 1}
+          onChange={(width) => onChange({ width })}
+        />
+      ) : (
+        <TextField {...field} inputMode="numeric" onChange={(width) => onChange({ width }, true)} />
+      )}
+      <p className={styles.small}>
+        {help} {!listed && `From ${min} to ${max}.`}
+      </p>
+    </div>
+  );
+}
+
+function OtherField({
+  parameter,
+  value,
+  onChange,
+}: {
+  parameter: Parameter;
+  value: Value;
+  onChange: (value: Value) => void;
+}) {
+  const { label } = parameter;
+  if (parameter.type === "flag") return <Checkbox label={label} checked={value === true} onChange={onChange} />;
+  const options = parameter.type === "choice" ? parameter.choices : integerOptions(parameter);
+  return (
+    <Select<string | number> label={label} value={value as string | number} options={options} onChange={onChange} />
+  );
+}
+
+function integerOptions({ min, max, values }: Integer) {
+  const all = values ?? Array.from({ length: max - min + 1 }, (_, step) => min + step);
+  return all.map((value) => ({ value, label: String(value) }));
+}

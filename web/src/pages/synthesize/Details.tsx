@@ -1,0 +1,101 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import type { Design } from "../../../../data/flow/design.ts";
+import { Button } from "../../ui/Button.tsx";
+import { download } from "../../ui/download.ts";
+import { oneOf } from "../../ui/params.ts";
+import { Segmented } from "../../ui/Segmented.tsx";
+import { useUrlState } from "../../ui/useUrlState.ts";
+import { AreaByCell, CriticalPathTable, PowerByPart } from "./Breakdowns.tsx";
+import type { Shown } from "./results.ts";
+import type { Session } from "./session.ts";
+import type { Failure } from "./synthesis.worker.ts";
+import styles from "./synthesize.module.css";
+import { VerilogFiles } from "./VerilogFiles.tsx";
+
+const TABS = [
+  { value: "verilog", label: "Verilog" },
+  { value: "area", label: "Area" },
+  { value: "path", label: "Critical path" },
+  { value: "power", label: "Power" },
+  { value: "log", label: "Log" },
+] as const;
+
+const PARAMS = {
+  tab: oneOf(
+    TABS.map(({ value }) => value),
+    "verilog",
+  ),
+};
+
+/** A wide design's log runs to megabytes, which would stall the page. The download has it all. */
+const LOG_SHOWN_CHARACTERS = 50_000;
+
+interface Props {
+  design: Design;
+  edits: Session["edits"];
+  selected: Shown | undefined;
+  mhz: number;
+  log: string;
+  /** Of an error in the Verilog. */
+  place: Failure["place"];
+}
+
+export function Details({ design, edits, selected, mhz, log, place }: Props) {
+  const [{ tab }, update] = useUrlState(PARAMS);
+  useEffect(() => {
+    if (place) update({ tab: "verilog" }, { replace: true });
+  }, [place, update]);
+
+  const tabs = (
+    <Segmented label="Show" value={tab} options={TABS} onChange={(next) => update({ tab: next }, { replace: true })} />
+  );
+  const waiting = <p className={styles.caption}>Press Synthesize, and this fills in.</p>;
+  const views = {
+    area: selected ? <AreaByCell {...selected} /> : waiting,
+    path: selected ? <CriticalPathTable path={selected.result.criticalPath} /> : waiting,
+    power: selected ? <PowerByPart {...selected} mhz={mhz} /> : waiting,
+    log: log ? <Log text={log} /> : waiting,
+  };
+  return (
+    <>
+      <div className={styles.tabs}>{tabs}</div>
+      {/* Hidden rather than removed, so that the editor keeps its place and its history. */}
+      <VerilogFiles key={design.top} sources={design.sources} edits={edits} place={place} hidden={tab !== "verilog"} />
+      {tab === "log" && log && (
+        <div className={styles.tools}>
+          <Button small onClick={() => download("yosys.log", log)}>
+            Download the log
+          </Button>
+        </div>
+      )}
+      {tab !== "verilog" && (
+        <Pane key={tab} label={TABS.find(({ value }) => value === tab)?.label}>
+          {views[tab]}
+        </Pane>
+      )}
+    </>
+  );
+}
+
+function Pane({ label, children }: { label: string | undefined; children: ReactNode }) {
+  return (
+    <div role="group" aria-label={label} tabIndex={0} className={styles.pane}>
+      {children}
+    </div>
+  );
+}
+
+function Log({ text }: { text: string }) {
+  const ref = useRef<HTMLPreElement>(null);
+  useEffect(() => {
+    const pane = ref.current?.parentElement;
+    pane?.scrollTo({ top: pane.scrollHeight });
+  }, [text]);
+  const cut = text.length > LOG_SHOWN_CHARACTERS;
+  return (
+    <pre ref={ref} className={styles.log}>
+      {cut && "(The start is in the download.)\n…"}
+      {text.slice(-LOG_SHOWN_CHARACTERS)}
+    </pre>
+  );
+}

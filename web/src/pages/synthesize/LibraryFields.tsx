@@ -1,0 +1,155 @@
+import { fileNameOf, type KnownLibrary, LIBRARIES } from "../../../../data/flow/libraries.ts";
+import { formatNumber } from "../../../../data/src/format.ts";
+import { TextField } from "../../ui/Field.tsx";
+import { FileDrop } from "../../ui/FileDrop.tsx";
+import { Segmented } from "../../ui/Segmented.tsx";
+import { type Option, Select } from "../../ui/Select.tsx";
+import { Term } from "../../ui/Term.tsx";
+import type { Downloads } from "./downloads.ts";
+import type { LibraryChoice } from "./library-choice.ts";
+import { type GivenLibrary, updateSession } from "./session.ts";
+import { type Link, OWN_LIBRARY } from "./setup.ts";
+import styles from "./synthesize.module.css";
+
+const GOALS = [
+  { value: "area", label: "Area" },
+  { value: "speed", label: "Speed" },
+] as const;
+
+const FROM_FILES = "From your files";
+
+function needsFiles(known: KnownLibrary | undefined, { libraries }: Downloads): boolean {
+  return !known || (known.kind === "pinned" && !libraries[known.id]);
+}
+
+let filesGiven = 0;
+
+export function givenChoice(library: string, files: File[], key = `files-${++filesGiven}`) {
+  return { key, id: library === OWN_LIBRARY ? undefined : library, files };
+}
+
+/** Nothing, while the library still needs the visitor's files. */
+export function choiceOf(library: string, downloads: Downloads, given?: GivenLibrary): LibraryChoice | undefined {
+  const known = LIBRARIES.find(({ id }) => id === library);
+  if (needsFiles(known, downloads)) return given && givenChoice(library, given.files, given.key);
+  const urls = downloads.libraries[library]?.files.map((path) => new URL(path, location.href).href);
+  return { key: library, id: library, urls };
+}
+
+function optionsFor(downloads: Downloads): Option<string>[] {
+  const groupOf = (known: KnownLibrary) =>
+    needsFiles(known, downloads) ? FROM_FILES : known.kind === "fpga" ? "FPGAs" : "Standard cells";
+  const known = LIBRARIES.map((library) => ({ value: library.id, label: library.name, group: groupOf(library) }));
+  return [
+    ...known.filter(({ group }) => group !== FROM_FILES),
+    { value: OWN_LIBRARY, label: "Your own Liberty files", group: FROM_FILES },
+    ...known.filter(({ group }) => group === FROM_FILES),
+  ];
+}
+
+interface Props {
+  library: string;
+  link: Link;
+  downloads: Downloads;
+  given: GivenLibrary | undefined;
+  mhzError: string | undefined;
+  onChange: (change: Partial<Link>, replace?: boolean) => void;
+  onFiles: (files: File[]) => void;
+}
+
+export function LibraryFields({ library, link, downloads, given, mhzError, onChange, onFiles }: Props) {
+  const known = LIBRARIES.find(({ id }) => id === library);
+  const hasPower = known ? known.kind === "pinned" : (given?.summary.hasPower ?? true);
+  return (
+    <>
+      <div>
+        <Select
+          label="Library"
+          value={library}
+          options={optionsFor(downloads)}
+          onChange={(id) => onChange({ library: id })}
+        />
+        <p className={styles.small}>
+          <About known={known} downloads={downloads} />
+        </p>
+      </div>
+      {needsFiles(known, downloads) && (
+        <FileDrop
+          multiple
+          label={given ? given.summary.name : "Drop Liberty files, or choose them"}
+          hint={given ? `${given.summary.cells} cells. Drop others to replace them.` : "All at once; plain or gzipped"}
+          onFiles={onFiles}
+        />
+      )}
+      {!known && given && <Nand2Field given={given} />}
+      {known?.kind !== "fpga" && (
+        <div className={styles.pair}>
+          <Segmented showLabel label="Goal" value={link.goal} options={GOALS} onChange={(goal) => onChange({ goal })} />
+          {(hasPower || mhzError) && (
+            <TextField
+              label="Power at (MHz)"
+              inputMode="decimal"
+              value={link.mhz}
+              error={mhzError}
+              onChange={(mhz) => onChange({ mhz }, true)}
+            />
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function About({ known, downloads }: { known: KnownLibrary | undefined; downloads: Downloads }) {
+  if (!known) {
+    return (
+      <>
+        <Term id="liberty">Liberty</Term> files never leave this browser, so a library under NDA can be used.
+      </>
+    );
+  }
+  if (known.kind === "fpga") return "LUT and flip-flop counts, verified before mapping. No timing or power.";
+  if (known.kind === "model") {
+    const bare = Object.keys(downloads.libraries).length === 0;
+    return `A model, not a real process: area and delay only.${bare ? " This copy of the site was built without the open libraries." : ""}`;
+  }
+  const served = downloads.libraries[known.id];
+  if (served) {
+    return (
+      <>
+        Corner: {known.corner}. <a href={served.licence}>{known.licence.spdx} licence</a>
+      </>
+    );
+  }
+  return (
+    <>
+      {known.served ? "This copy of the site was built without it." : "This site does not serve it."} Save{" "}
+      {known.files.map((file, index) => (
+        <span key={file.url}>
+          {index > 0 && ", "}
+          <a href={file.url} target="_blank" rel="noreferrer">
+            {fileNameOf(file)}
+          </a>
+        </span>
+      ))}{" "}
+      and drop {known.files.length > 1 ? "them" : "it"} here.
+    </>
+  );
+}
+
+function Nand2Field({ given }: { given: GivenLibrary }) {
+  const options = given.summary.nand2.map(({ cell, areaUm2 }) => ({
+    value: cell,
+    label: `${cell}, ${formatNumber(areaUm2, 5)} µm²`,
+  }));
+  const choose = (nand2: string) =>
+    updateSession((session) => ({ given: { ...session.given, [OWN_LIBRARY]: { ...given, nand2 } } }));
+  return (
+    <Select
+      label="NAND2 that defines a GE"
+      value={given.nand2 ?? options[0]?.value ?? ""}
+      options={options}
+      onChange={choose}
+    />
+  );
+}

@@ -1,0 +1,113 @@
+import { useState } from "react";
+import { Button } from "../../ui/Button.tsx";
+import { TextField } from "../../ui/Field.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { Progress } from "../../ui/Progress.tsx";
+import { type Downloads, megabytes } from "./downloads.ts";
+import { type Setup, sweepWidths } from "./setup.ts";
+import styles from "./synthesize.module.css";
+import type { RunProgress, useSynthesis } from "./useSynthesis.ts";
+
+/** Each stage's words, and roughly how much of a run is done when it starts. */
+const STAGES: Record<RunProgress["stage"], [label: string, done?: number]> = {
+  library: ["Reading the library"],
+  yosys: ["Loading Yosys"],
+  read: ["Reading the Verilog", 0.05],
+  optimise: ["Optimising the logic", 0.15],
+  map: ["Mapping to cells", 0.4],
+  verify: ["Checking against the cipher", 0.85],
+  measure: ["Measuring", 0.95],
+};
+
+function describe({ stage, fetchedBytes, which }: RunProgress, { yosys }: Downloads) {
+  const [words, done] = STAGES[stage];
+  if (stage !== "yosys" || fetchedBytes === undefined)
+    return { label: which ? `${which}: ${words}` : words, fraction: done };
+  const [bytes, total] = [yosys.scriptBytes + fetchedBytes, yosys.scriptBytes + yosys.fetchedBytes];
+  return { label: `${words}: ${megabytes(bytes)} of ${megabytes(total)}`, fraction: bytes / total };
+}
+
+interface Props {
+  job: ReturnType<typeof useSynthesis>;
+  downloads: Downloads;
+  library: string;
+  /** The name of the row that is to be made again. */
+  rerun: string | undefined;
+  loaded: boolean;
+  /** Absent while the setup is incomplete. */
+  onRun: (() => void) | undefined;
+}
+
+export function RunControls({ job: { state, cancel }, downloads, library, rerun, loaded, onRun }: Props) {
+  const { yosys, libraries } = downloads;
+  const libraryBytes = libraries[library]?.bytes;
+  const running = state.status === "running";
+  return (
+    <div className={styles.run}>
+      {rerun && <Notice title={`${rerun}.`}>Synthesize it again to see whether you get our numbers.</Notice>}
+      {/* One button for both, so that the keyboard's focus stays on it. */}
+      <Button
+        variant={running ? undefined : "primary"}
+        disabled={!running && !onRun}
+        onClick={running ? cancel : onRun}
+      >
+        {running ? "Cancel" : "Synthesize"}
+      </Button>
+      {running && <Progress {...describe(state.progress ?? { stage: "library" }, downloads)} />}
+      {state.status === "failed" && (
+        <Notice tone="error" title="Stopped.">
+          {state.message}
+        </Notice>
+      )}
+      {!running && !loaded && (
+        <p className={styles.small}>
+          The first run downloads Yosys ({megabytes(yosys.scriptBytes + yosys.fetchedBytes)})
+          {libraryBytes !== undefined && ` and the library (${megabytes(libraryBytes)})`}, kept for offline use.
+        </p>
+      )}
+    </div>
+  );
+}
+
+const MOST_POINTS = 32;
+
+export function SweepControls({ setup, onSweep }: { setup: Setup; onSweep: ((widths: number[]) => void) | undefined }) {
+  const parameter = setup.design.parameters.width;
+  const { min = 1, max = 1, values = undefined } = parameter?.type === "integer" ? parameter : {};
+  const [range, setRange] = useState({
+    from: String(values ? min : Math.min(3, max)),
+    to: String(Math.min(max, 192)),
+    points: "7",
+  });
+  if (min === max) return null;
+
+  const [from, to, points] = [Number(range.from), Number(range.to), Number(range.points)];
+  const readable = [from, to, points].every((value) => Number.isInteger(value) && value > 0);
+  const widths = readable && points >= 2 && points <= MOST_POINTS ? sweepWidths(setup, from, to, points) : [];
+  const field = (name: keyof typeof range, label: string) => (
+    <TextField
+      label={label}
+      inputMode="numeric"
+      value={range[name]}
+      onChange={(text) => setRange({ ...range, [name]: text })}
+    />
+  );
+  return (
+    <fieldset className={styles.sweep}>
+      <legend>A range of widths</legend>
+      <div className={styles.pair}>
+        {field("from", "From")}
+        {field("to", "To")}
+        {!values && field("points", "Points")}
+        <Button disabled={!onSweep || widths.length === 0} onClick={() => onSweep?.(widths)}>
+          Sweep
+        </Button>
+      </div>
+      <p className={styles.small}>
+        {widths.length > 0
+          ? widths.map((width) => `×${width}`).join(", ")
+          : `Give a rising range of widths from ${min} to ${max}${values ? "" : `, and 2 to ${MOST_POINTS} points`}.`}
+      </p>
+    </fieldset>
+  );
+}

@@ -1,0 +1,94 @@
+import { useMemo } from "react";
+import { resolveVariant, type Variant } from "../../../../data/flow/design-variant.ts";
+import { DEFAULT_MHZ } from "../../../../data/flow/row.ts";
+import { CopyLink } from "../../ui/CopyButton.tsx";
+import { useDataset } from "../../ui/dataset.ts";
+import { LinkProblems } from "../../ui/Notice.tsx";
+import { PageActions } from "../../ui/PageActions.tsx";
+import { useUrlState } from "../../ui/useUrlState.ts";
+import { DESIGNS, useDownloads } from "./catalog.ts";
+import { DesignFields } from "./DesignFields.tsx";
+import { Details } from "./Details.tsx";
+import { choiceOf, givenChoice, LibraryFields } from "./LibraryFields.tsx";
+import { Neighbours } from "./Neighbours.tsx";
+import { ResultPanel, WhatHappens } from "./ResultPanel.tsx";
+import { rowOf } from "./results.ts";
+import { RunControls, SweepControls } from "./RunControls.tsx";
+import { useSession } from "./session.ts";
+import { type Link, linkOf, linkParams, readSetup } from "./setup.ts";
+import styles from "./synthesize.module.css";
+import { useSynthesis } from "./useSynthesis.ts";
+
+const PARAMS = linkParams(DESIGNS);
+
+export default function SynthesizePage() {
+  const downloads = useDownloads();
+  const dataset = useDataset();
+  const { edits, given, results, selectedId } = useSession();
+  const job = useSynthesis();
+
+  const [written, write, problems] = useUrlState(PARAMS);
+  const rerun = dataset.rows.find(({ id }) => id === written.rerun);
+  const link = useMemo(() => (rerun?.recipe ? linkOf(rerun.recipe) : written), [rerun, written]);
+  const setup = useMemo(() => readSetup(link, DESIGNS), [link]);
+  const change = (next: Partial<Link>, replace = false) => write({ ...link, rerun: undefined, ...next }, { replace });
+  const lostRerun = written.rerun !== undefined && !rerun?.recipe ? ["rerun: this is not a row from our flow."] : [];
+
+  const library = link.library ?? (downloads.libraries.sky130hd ? "sky130hd" : "generic");
+  const choice = choiceOf(library, downloads, given[library]);
+  const mhz = setup.mhz ?? DEFAULT_MHZ;
+  const shown = useMemo(
+    () => results.map((result) => ({ result, row: rowOf(result, mhz, given) })),
+    [results, mhz, given],
+  );
+  const selected = shown.find(({ result }) => result.id === selectedId);
+
+  const run =
+    choice && setup.mhz ? (variants: Variant[]) => job.synthesize(variants, link.goal, choice, edits) : undefined;
+  const { variant, design, changed } = setup;
+  const sweep = (widths: number[]) => run?.(widths.map((width) => resolveVariant(design, { width, set: changed })));
+
+  return (
+    <div className={styles.page}>
+      <PageActions>
+        <CopyLink />
+      </PageActions>
+      <section className={styles.setup} aria-label="What to synthesize">
+        <h1>Synthesize</h1>
+        <LinkProblems problems={[...problems, ...setup.linkProblems, ...lostRerun]} />
+        <DesignFields setup={setup} onChange={change} />
+        <LibraryFields
+          {...{ library, link, downloads }}
+          given={given[library]}
+          mhzError={setup.errors.mhz}
+          onChange={change}
+          onFiles={(files) => job.giveFiles(library, givenChoice(library, files))}
+        />
+        <RunControls
+          {...{ job, downloads, library }}
+          rerun={rerun?.recipe && rerun.design}
+          loaded={results.length > 0}
+          onRun={run && variant && (() => run([variant]))}
+        />
+        <SweepControls
+          key={design.name}
+          setup={setup}
+          onSweep={run && job.state.status !== "running" ? sweep : undefined}
+        />
+      </section>
+      <section className={styles.chart} aria-label="Among its neighbours">
+        <Neighbours {...{ setup, library, shown, selected }} goal={link.goal} rows={dataset.rows} />
+      </section>
+      <section className={styles.result} aria-label="Result">
+        {selected ? (
+          <ResultPanel key={selected.row.id} {...selected} all={shown} stored={dataset.rows} />
+        ) : (
+          <WhatHappens design={design} />
+        )}
+      </section>
+      <section className={styles.details} aria-label="Details">
+        <Details {...{ design, edits, selected, mhz }} log={job.log} place={job.place} />
+      </section>
+    </div>
+  );
+}

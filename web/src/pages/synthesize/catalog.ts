@@ -1,0 +1,27 @@
+/** The designs and libraries on offer. */
+import { use } from "react";
+import { parseDesigns } from "../../../../data/flow/design.ts";
+import { type Downloads, DOWNLOADS_FILE } from "./downloads.ts";
+
+const FOLDER = "../../../../data/rtl/";
+const files = import.meta.glob<string>("../../../../data/rtl/**/*.{json,v}", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+export const DESIGNS = parseDesigns(
+  Object.fromEntries(Object.entries(files).map(([path, text]) => [path.slice(FOLDER.length), text])),
+);
+
+let loading: Promise<Downloads> | undefined;
+
+async function fetchDownloads(): Promise<Downloads> {
+  const response = await fetch(DOWNLOADS_FILE);
+  if (!response.ok) throw new Error(`The list of libraries could not be loaded (status ${response.status}).`);
+  return (await response.json()) as Downloads;
+}
+
+export function useDownloads(): Downloads {
+  return use((loading ??= fetchDownloads()));
+}

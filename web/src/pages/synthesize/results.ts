@@ -1,0 +1,59 @@
+/** A finished run as a row, and how it stands to the dataset. */
+import { type Run, runId, toRow } from "../../../../data/flow/row.ts";
+import { METRIC_IDS, type MetricId } from "../../../../data/src/metrics.ts";
+import { type Row, valueOf } from "../../../../data/src/row.ts";
+import { HIDDEN_BY_DEFAULT } from "../../../../data/src/vocabulary.ts";
+import type { Session } from "./session.ts";
+import { OWN_LIBRARY } from "./setup.ts";
+import type { Made } from "./synthesis.worker.ts";
+
+export interface Result extends Run, Made {
+  id: string;
+  /** Tells one set of the visitor's files from another. */
+  libraryKey: string;
+  edited: boolean;
+}
+
+export function resultId(run: Run, edited: boolean): string {
+  return `${runId(run)}${edited ? "-edited" : ""}`;
+}
+
+/** The clock and the NAND2 only scale what was measured, so changing them needs no new run. */
+export function rowOf(result: Result, mhz: number, given: Session["given"]): Row {
+  const { variant, figures, edited } = result;
+  const own = given[OWN_LIBRARY];
+  const nand2 = own?.key === result.libraryKey ? own.summary.nand2.find(({ cell }) => cell === own.nand2) : undefined;
+  const areaUm2 = figures.areaUm2 && nand2 ? { ...figures.areaUm2, nand2: nand2.areaUm2 } : figures.areaUm2;
+  const label = [variant.label, "edited"].filter(Boolean).join(", ");
+  const named = edited ? { ...variant, id: `${variant.id}-edited`, label } : variant;
+  const row = toRow({ ...result, variant: named }, { ...figures, areaUm2 }, mhz);
+  // A recipe promises that our Verilog and a library of ours give this row again.
+  return edited || result.library.kind === "own" ? { ...row, recipe: undefined } : row;
+}
+
+export function differingMetrics(ours: Row, theirs: Row): MetricId[] {
+  return METRIC_IDS.filter((metric) => valueOf(ours, metric) !== valueOf(theirs, metric));
+}
+
+/**
+ * Our rows for the same kind of cipher, library and goal: the plain designs, and the variant in hand.
+ * A library with no stored rows borrows those of the main table.
+ */
+export function neighboursOf(like: Row, rows: readonly Row[]): Row[] {
+  const near = (row: Row) =>
+    row.origin === "synthesized" &&
+    row.goal === like.goal &&
+    row.function === like.function &&
+    (row.cipher === like.cipher || !HIDDEN_BY_DEFAULT.includes(row.security)) &&
+    (row.variant === undefined || (row.cipher === like.cipher && row.variant === like.variant));
+  const on = (library: string) => rows.filter((row) => row.library === library && near(row));
+  const same = on(like.library);
+  const found = same.length > 0 ? same : on(like.stage === "fpga" ? "spartan6" : "sky130hd");
+  // One netlist has a row for each clock, and the chart does not show power.
+  return found.filter((row) => row.powerAtMhz === found.find(({ design }) => design === row.design)?.powerAtMhz);
+}
+
+export interface Shown {
+  result: Result;
+  row: Row;
+}
