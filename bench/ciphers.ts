@@ -13,20 +13,37 @@ const folder = resolve("target/bench");
 
 export default async function () {
   buildPeers();
-  console.log(`Node ${process.versions.node}\n`);
-  printTable(await runContests(pathToFileURL(`${folder}/site/`).href));
+  console.log(`Node ${process.versions.node}, by CPU time\n`);
+  printTable(await runContests(pathToFileURL(`${folder}/site/`).href, cpuMs));
 
   await bundleContests();
   await withFolder(`${folder}/site`, async (page) => {
-    console.log(`Chromium ${page.context().browser()?.version()}\n`);
+    console.log(`Chromium ${page.context().browser()?.version()}, by the wall clock\n`);
     await page.goto("index.html");
-    printTable(await page.evaluate('import("./contest.js").then((contest) => contest.runContests(location.origin + "/"))'));
+    printTable(
+      await page.evaluate('import("./contest.js").then((contest) => contest.runContests(location.origin + "/"))'),
+    );
   });
+}
+
+/** Includes the kernel's and the garbage collector's share, and leaves out other programs. */
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e3;
 }
 
 function buildPeers(): void {
   useToolchain();
-  const where = ["--out-dir", `${folder}/site`, "--out-name", "peers", "bench/ciphers/peers", "--", "--target-dir", `${folder}/peers`];
+  const where = [
+    "--out-dir",
+    `${folder}/site`,
+    "--out-name",
+    "peers",
+    "bench/ciphers/peers",
+    "--",
+    "--target-dir",
+    `${folder}/peers`,
+  ];
   run("wasm-pack", ["--log-level", "warn", "build", "--target", "web", "--mode", "no-install", "--no-pack", ...where]);
 }
 

@@ -19,13 +19,13 @@ const ROUNDS = 61;
 
 const random = (length: number) => Uint8Array.from({ length }, () => 256 * Math.random());
 
-/** `folder` is the address of the built peers. */
-export async function runContests(folder: string) {
+/** `folder` is the address of the built peers. `now` is a clock in milliseconds, by default the wall's. */
+export async function runContests(folder: string, now?: () => number) {
   const peers = (await import(/* @vite-ignore */ `${folder}peers.js`)) as Peers;
   await starter(peers.default, new URL("peers_bg.wasm", folder))();
   const rows = [];
   for (const { work, against, bytes, ours, theirs, atLeast, aim } of await contests(peers)) {
-    const [our, their] = await interleaved(ours, theirs);
+    const [our, their] = await interleaved(ours, theirs, now);
     const [ourNs, theirNs] = [summarise(our).medianNs, summarise(their).medianNs];
     rows.push({
       Work: work,
@@ -86,8 +86,15 @@ async function contests(peers: Peers) {
 }
 
 /** Taking turns exposes both sides to the same changes of clock speed and load. */
-async function interleaved(ours: () => unknown, theirs: () => unknown): Promise<[number[], number[]]> {
-  const [sampleOurs, sampleTheirs] = [await warmUp(repeated(ours), SAMPLE_MS), await warmUp(repeated(theirs), SAMPLE_MS)];
+async function interleaved(
+  ours: () => unknown,
+  theirs: () => unknown,
+  now?: () => number,
+): Promise<[number[], number[]]> {
+  const [sampleOurs, sampleTheirs] = [
+    await warmUp(repeated(ours), SAMPLE_MS, now),
+    await warmUp(repeated(theirs), SAMPLE_MS, now),
+  ];
   const samples: [number[], number[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     samples[0].push(await sampleOurs());

@@ -41,6 +41,7 @@ export async function warmUp(batch: Batch, sampleMs: number, now = () => perform
 
 export function summarise(samplesNs: number[]): Timing {
   const sorted = samplesNs.toSorted((a, b) => a - b);
-  const quantile = (share: number) => sorted[Math.round(share * (sorted.length - 1))] ?? NaN;
-  return { medianNs: quantile(0.5), quartilesNs: [quantile(0.25), quantile(0.75)] };
+  const quarter = Math.floor((sorted.length - 1) / 4);
+  const at = (index: number) => sorted.at(index) ?? NaN;
+  return { medianNs: at(sorted.length >> 1), quartilesNs: [at(quarter), at(-1 - quarter)] };
 }

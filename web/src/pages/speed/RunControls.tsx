@@ -1,0 +1,51 @@
+import { Button } from "../../ui/Button.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { Progress } from "../../ui/Progress.tsx";
+import type { Subject } from "./series.ts";
+import styles from "./speed.module.css";
+import type { Measurements } from "./useMeasurements.ts";
+import type { ViewProps } from "./view.ts";
+
+export interface PanelProps extends ViewProps {
+  subjects: readonly Subject[];
+  measurements: Measurements;
+}
+
+export function RunControls({ subjects, measurements, view, update }: PanelProps) {
+  const { current, waiting, fraction, failure, stop, resume, again } = measurements;
+  const name = subjects.find(({ id }) => id === current)?.name;
+  const measureAll = () => {
+    update({ ciphers: subjects.map(({ id }) => id) });
+    resume();
+  };
+  const status = failure ? "" : current ? `Measuring ${name}` : waiting.length > 0 ? "Stopped" : "Finished";
+  return (
+    <div className={styles.run}>
+      <span role="status" className="visually-hidden">
+        {status}
+      </span>
+      {failure ? (
+        <Notice tone="error" title={`${name} could not be measured.`}>
+          {failure} Untick it to go on.
+        </Notice>
+      ) : current ? (
+        <Progress label={`${status}…`} fraction={fraction} onCancel={stop} />
+      ) : (
+        <div className={styles.row}>
+          {waiting.length > 0 ? (
+            <Button variant="primary" onClick={resume}>
+              Continue
+            </Button>
+          ) : (
+            <Button onClick={again} disabled={view.ciphers.length === 0}>
+              Measure again
+            </Button>
+          )}
+          {subjects.some(({ id }) => !view.ciphers.includes(id)) && (
+            <Button onClick={measureAll}>Measure every cipher</Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { BOARD_MESSAGE_BYTES, BOARDS, DIRECTIONS, type Board } from "../../../../data/software/results.ts";
+import { InputError } from "../../../../wasm-core/js/errors.ts";
+import { list, oneOf, type Param } from "../../ui/params.ts";
+import { MESSAGE_BYTES, WEB_CRYPTO } from "./measure.ts";
+
+const FIRST_MEASURED = ["grain128aead-v2", "trivium", "ascon-aead128", "aes-gcm", WEB_CRYPTO];
+
+const length = (lengths: readonly number[], fallback: number): Param<number> => ({
+  fallback,
+  parse(given) {
+    if (lengths.includes(Number(given))) return Number(given);
+    throw new InputError(`expected one of ${lengths.join(", ")}.`);
+  },
+  format: String,
+});
+
+/** The page's link. `ids` are the ciphers that can be measured. */
+export const speedParams = (ids: readonly string[]) => ({
+  view: oneOf(["browser", "microcontrollers"], "browser"),
+  direction: oneOf(DIRECTIONS, "encrypt"),
+  ciphers: list(oneOf(ids, ""), FIRST_MEASURED),
+  bytes: length(MESSAGE_BYTES, 2 ** 20),
+  board: oneOf(Object.keys(BOARDS) as Board[], "nano33ble"),
+  packet: length(BOARD_MESSAGE_BYTES, 128),
+});
+
+type Params = ReturnType<typeof speedParams>;
+export type View = { [Name in keyof Params]: Params[Name]["fallback"] };
+
+export interface ViewProps {
+  view: View;
+  update: (change: Partial<View>) => void;
+}
