@@ -47,7 +47,7 @@ function asap7(flavour: "rvt" | "lvt", hashes: Record<string, string>): PinnedLi
     id: `asap7-${flavour}`,
     name: `ASAP7 ${flavour.toUpperCase()}`,
     nodeNm: 7,
-    corner: "typical, 0.70 V, 25 °C",
+    corner: "Typical, 0.70 V, 25 °C",
     licence: {
       spdx: "BSD-3-Clause",
       url: `${folder}/LICENSE`,
@@ -75,7 +75,7 @@ export const LIBRARIES: readonly KnownLibrary[] = [
     id: "sky130hd",
     name: "SkyWater 130 nm",
     nodeNm: 130,
-    corner: "typical, 1.80 V, 25 °C",
+    corner: "Typical, 1.80 V, 25 °C",
     licence: {
       spdx: "Apache-2.0",
       url: `${LAMBDAPDK}/LICENSE`,
@@ -95,7 +95,7 @@ export const LIBRARIES: readonly KnownLibrary[] = [
     id: "ihp-sg13g2",
     name: "IHP 130 nm",
     nodeNm: 130,
-    corner: "typical, 1.20 V, 25 °C",
+    corner: "Typical, 1.20 V, 25 °C",
     licence: {
       spdx: "Apache-2.0",
       url: `${IHP}/LICENSE`,
@@ -115,7 +115,7 @@ export const LIBRARIES: readonly KnownLibrary[] = [
     id: "nangate45",
     name: "NanGate 45 nm",
     nodeNm: 45,
-    corner: "typical, 1.10 V, 25 °C",
+    corner: "Typical, 1.10 V, 25 °C",
     licence: {
       spdx: "Apache-2.0",
       url: `${NANGATE}/LICENSE`,

@@ -47,7 +47,7 @@ export function toRow(run: Run, figures: Figures, mhz: number): Row {
     keyBits: design.reference.keyBytes * 8,
     width: variant.width,
     variant: variant.label || undefined,
-    form: variant.settings.galois === true ? "galois" : undefined,
+    form: formOf(variant),
     library: library.id,
     libraryName: library.name,
     nodeNm: library.nodeNm,
@@ -86,6 +86,11 @@ export function toRow(run: Run, figures: Figures, mhz: number): Row {
 }
 
 const STAGES = { pinned: "synthesis", own: "synthesis", model: "estimate", fpga: "fpga" } as const;
+
+/** The step-through's name for the same datapath. */
+function formOf({ settings }: Variant): string | undefined {
+  return [settings.galois && "galois", settings["split-y"] && "split"].filter(Boolean).join("-") || undefined;
+}
 
 function asText([name, value]: [string, unknown]): [string, string] {
   return [name, value === true ? "on" : String(value)];

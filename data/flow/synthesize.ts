@@ -1,6 +1,5 @@
 /** The flow: Verilog to a checked, measured netlist. It runs unchanged in Node and in a Worker. */
 import { InputError } from "../../wasm-core/js/errors.ts";
-import { formatSize, MiB } from "../../wasm-core/js/files.ts";
 import { load } from "../../wasm-core/js/index.ts";
 import type { CellTypeArea, Circuit, CriticalPath, Nand2, Part } from "../../wasm-core/js/netlist.ts";
 import type { Goal } from "./design-manifest.ts";
@@ -10,9 +9,8 @@ import type { Fpga } from "./libraries.ts";
 import { constraintsText, FILES, netlistsOf, scriptFor, scriptText, type YosysStage } from "./script.ts";
 import { chooseNand2, type Target } from "./target.ts";
 import { type Mismatch, runTestbench } from "./testbench.ts";
+import { checkSize } from "./verilog.ts";
 import { runYosys } from "./yosys.ts";
-
-const VERILOG_LIMIT_BYTES = 2 * MiB;
 
 export type Stage = YosysStage | "verify" | "measure";
 
@@ -81,13 +79,6 @@ function fastest(names: readonly string[], files: Map<string, string>, { cells }
     cells.withCircuit(files.get(`${name}.json`) ?? "", (circuit) => circuit.timing().criticalPath?.periodNs ?? 0),
   );
   return names[periods.indexOf(Math.min(...periods))];
-}
-
-function checkSize(sources: Record<string, string>): void {
-  const bytes = new Blob(Object.values(sources)).size;
-  if (bytes <= VERILOG_LIMIT_BYTES) return;
-  const size = bytes.toLocaleString("en");
-  throw new InputError(`The Verilog may be at most ${formatSize(VERILOG_LIMIT_BYTES)}, and this is ${size} bytes.`);
 }
 
 type Measured = Pick<Synthesis, "figures" | "cellTypes" | "criticalPath">;

@@ -2,6 +2,17 @@
  * Verilog as Yosys gets it: without comments, indentation or blank lines.
  * Yosys names cells after their lines, and names steer ABC, so otherwise a new comment could change a result.
  */
+import { InputError } from "../../wasm-core/js/errors.ts";
+import { formatSize, MiB } from "../../wasm-core/js/files.ts";
+
+const VERILOG_LIMIT_BYTES = 2 * MiB;
+
+export function checkSize(sources: Record<string, string>): void {
+  const bytes = new Blob(Object.values(sources)).size;
+  if (bytes <= VERILOG_LIMIT_BYTES) return;
+  const size = bytes.toLocaleString("en");
+  throw new InputError(`The Verilog may be at most ${formatSize(VERILOG_LIMIT_BYTES)}, and this is ${size} bytes.`);
+}
 
 export interface BareVerilog {
   text: string;

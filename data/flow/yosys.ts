@@ -32,6 +32,9 @@ export async function loadYosys() {
 
 const MARK = "@shiftscope";
 
+/** A file and line in the log. Yosys gives line 0 when it does not know. */
+const PLACE = /([\w-]+\.v):([1-9]\d*)/g;
+
 /** Returns the files that the script wrote, by name. */
 export async function runYosys({
   script,
@@ -43,7 +46,7 @@ export async function runYosys({
   const yosys = await loadYosys();
   const verilog = new Map(Object.entries(sources).map(([name, source]) => [name, bare(source)]));
   const inSource = (line: string) =>
-    line.replaceAll(/([\w-]+\.v):(\d+)/g, (whole, file: string, number: string) => {
+    line.replaceAll(PLACE, (whole, file: string, number: string) => {
       const lines = verilog.get(file)?.sourceLines;
       return lines ? `${file}:${lines[Number(number) - 1] ?? lines.at(-1) ?? 1}` : whole;
     });
@@ -114,6 +117,6 @@ function explain(error: unknown, failure: string | undefined, sources: Record<st
       : error;
   }
   const reason = failure.slice(failure.indexOf("ERROR: ") + "ERROR: ".length).trim();
-  const [, file = "", line] = /([\w-]+\.v):(\d+)/.exec(failure) ?? [];
+  const [[, file = "", line] = []] = failure.matchAll(PLACE);
   return file in sources ? new VerilogError(file, Number(line), reason) : new InputError(`Yosys stopped: ${reason}`);
 }

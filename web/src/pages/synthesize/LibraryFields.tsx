@@ -117,7 +117,10 @@ function About({ known, downloads }: { known: KnownLibrary | undefined; download
   if (served) {
     return (
       <>
-        Corner: {known.corner}. <a href={served.licence}>{known.licence.spdx} licence</a>
+        {known.corner};{" "}
+        <a href={served.licence} aria-label={`${known.licence.spdx} licence`}>
+          {known.licence.spdx}
+        </a>
       </>
     );
   }

@@ -5,8 +5,7 @@ import { LIBRARIES } from "../../../../data/flow/libraries.ts";
 import { DEFAULT_MHZ, toRow } from "../../../../data/flow/row.ts";
 import type { Row } from "../../../../data/src/row.ts";
 import { TradeOffChart } from "../../charts/rows/TradeOffChart.tsx";
-import { neighboursOf, type Shown } from "./results.ts";
-import { updateSession } from "./session.ts";
+import { libraryOf, neighboursOf, type Result, type Shown } from "./results.ts";
 import { OWN_LIBRARY, type Setup } from "./setup.ts";
 import styles from "./synthesize.module.css";
 
@@ -17,20 +16,19 @@ interface Props {
   shown: Shown[];
   selected: Shown | undefined;
   rows: readonly Row[];
+  onSelect: (result: Result) => void;
 }
 
 const OWN = { kind: "own", id: OWN_LIBRARY, name: "your library" } as const;
 const asYours = (row: Row): Row => ({ ...row, id: `yours-${row.id}`, origin: "user", series: `yours/${row.series}` });
 
 /** The visitor's verified results among our stored ones, for the library and goal that are chosen. */
-export function Neighbours({ setup, library, goal, shown, selected, rows }: Props) {
+export function Neighbours({ setup, library, goal, shown, selected, rows, onSelect }: Props) {
   const { like, stored, yours } = useMemo(() => {
     const variant = setup.variant ?? resolveVariant(setup.design);
     const run = { variant, goal, library: LIBRARIES.find(({ id }) => id === library) ?? OWN };
     const like = toRow(run, { flipFlops: 0 }, DEFAULT_MHZ);
-    const yours = shown.filter(
-      ({ result }) => !result.mismatch && (result.library.kind === "own" ? OWN_LIBRARY : result.library.id) === library,
-    );
+    const yours = shown.filter(({ result }) => !result.mismatch && libraryOf(result) === library);
     return { like, stored: neighboursOf(like, rows), yours };
   }, [setup, library, goal, shown, rows]);
   const plotted = useMemo(() => [...yours.map(({ row }) => asYours(row)), ...stored], [yours, stored]);
@@ -39,14 +37,14 @@ export function Neighbours({ setup, library, goal, shown, selected, rows }: Prop
   const borrowed = stored.find((row) => row.library !== like.library);
   const select = (id: string) => {
     const chosen = yours.find(({ row }) => asYours(row).id === id);
-    if (chosen) updateSession(() => ({ selectedId: chosen.result.id }));
+    if (chosen) onSelect(chosen.result);
   };
   return (
     <>
       <h2>{fpga ? "Bits per clock against LUTs" : "Throughput against area"}</h2>
       <p className={styles.caption}>
         {borrowed
-          ? `We store no results on ${like.libraryName}. These are on ${borrowed.libraryName}, so only their shape compares with yours.`
+          ? `Our stored results are on ${borrowed.libraryName}, a different library, so only their shape compares with yours.`
           : `Our stored results on ${like.libraryName}${fpga ? "" : `, for ${goal}`}.`}
         {yours.length === 0 && " Yours will land among them."}
       </p>

@@ -1,16 +1,15 @@
 import { useState } from "react";
-import type { Design } from "../../../../data/flow/design.ts";
 import { FILES } from "../../../../data/flow/script.ts";
 import { formatFigure } from "../../../../data/src/format.ts";
 import { METRICS, type MetricId } from "../../../../data/src/metrics.ts";
 import type { Row } from "../../../../data/src/row.ts";
 import { compareLink } from "../../charts/links.ts";
-import { Button } from "../../ui/Button.tsx";
+import { stepLinkOf } from "../../diagrams/row-link.ts";
+import { Button, LinkButton } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 import { Menu } from "../../ui/Menu.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { keepRows } from "../../ui/own/store.ts";
-import { Term } from "../../ui/Term.tsx";
 import { differingMetrics, type Shown } from "./results.ts";
 import styles from "./synthesize.module.css";
 
@@ -26,18 +25,25 @@ const DOWNLOADS = [
   [FILES.constraints, "The script’s constraints"],
 ] as const;
 
-export function ResultPanel({ result, row, all, stored }: Shown & { all: Shown[]; stored: readonly Row[] }) {
+interface Props extends Shown {
+  all: Shown[];
+  /** The Verilog on show is no longer what this result was made from. */
+  outdated: boolean;
+  stored: readonly Row[];
+}
+
+export function ResultPanel({ result, row, all, outdated, stored }: Props) {
   const { mismatch, files } = result;
   const { cycles } = row;
   const figures = [...OF_THE_NETLIST, ...(mismatch ? [] : OF_THE_CIPHER)].flatMap((metric) => {
     const text = formatFigure(row, metric);
-    return text ? [[METRICS[metric].label, text]] : [];
+    return text ? [[METRICS[metric].label, text.replace(/ (LUTs|flip-flops)$/, "")]] : [];
   });
   if (cycles && !mismatch) {
     const clocks = (count: number) => `${count.toLocaleString("en")} ${count === 1 ? "clock" : "clocks"}`;
     figures.push(["Start-up", clocks(cycles.startup)]);
     figures.push([
-      "Then",
+      "Steady state",
       `${cycles.blockBits} ${cycles.blockBits === 1 ? "bit" : "bits"} in ${clocks(cycles.perBlock)}`,
     ]);
     if (cycles.final > 0) figures.push(["Finishing", clocks(cycles.final)]);
@@ -46,6 +52,7 @@ export function ResultPanel({ result, row, all, stored }: Shown & { all: Shown[]
     const blob = files[name];
     return blob ? [{ label, note: name, run: () => download(name, blob) }] : [];
   });
+  const step = !result.edited && stepLinkOf(row);
   const original = stored.find(({ id }) => id === row.id);
   const series = all.filter((other) => !other.result.mismatch && other.row.series === row.series);
 
@@ -55,6 +62,11 @@ export function ResultPanel({ result, row, all, stored }: Shown & { all: Shown[]
         <h2>{row.design}</h2>
         <p className={styles.caption}>{[row.libraryName, row.goal && `for ${row.goal}`].filter(Boolean).join(", ")}</p>
       </header>
+      {outdated && (
+        <Notice tone="warning" title="Out of date.">
+          The Verilog has changed since this run.
+        </Notice>
+      )}
       {mismatch ? (
         <Notice tone="error" title="Unverified.">
           {mismatch.message} This result cannot be kept.
@@ -79,6 +91,7 @@ export function ResultPanel({ result, row, all, stored }: Shown & { all: Shown[]
       <div className={styles.actions}>
         <Keep key={series.length} row={mismatch ? undefined : row} series={series.map((other) => other.row)} />
         <Menu label="Download" actions={downloads} />
+        {step && <LinkButton href={step.href}>Watch this {step.ownWidth ? "datapath" : "cipher"} run</LinkButton>}
       </div>
     </>
   );
@@ -123,41 +136,6 @@ function Keep({ row, series }: { row: Row | undefined; series: Row[] }) {
           <a href={compareLink(first.id)}>See it in Compare</a>
         </Notice>
       )}
-    </>
-  );
-}
-
-/** Stands where the result will be. */
-export function WhatHappens({ design }: { design: Design }) {
-  return (
-    <>
-      <header>
-        <h2>{design.title}</h2>
-        <p className={styles.caption}>{design.summary}</p>
-      </header>
-      <dl className={styles.about}>
-        <dt>The area includes</dt>
-        <dd>{design.areaIncludes}</dd>
-        <dt>It leaves out</dt>
-        <dd>{design.areaExcludes}</dd>
-        <dt>When you press Synthesize</dt>
-        <dd>
-          <ol>
-            <li>
-              Yosys turns the Verilog into a <Term id="netlist">netlist</Term> of the library’s cells, here in your tab.
-            </li>
-            <li>The netlist runs on random keys, and must match the reference cipher bit for bit.</li>
-            <li>
-              Its area in <Term id="ge">GE</Term>, its <Term id="critical-path">critical path</Term> and its power
-              appear here.
-            </li>
-          </ol>
-        </dd>
-        <dt>Try breaking it</dt>
-        <dd>
-          Change a <Term id="tap">tap</Term> or a gate in the Verilog, and the check names the first wrong bit.
-        </dd>
-      </dl>
     </>
   );
 }

@@ -31,8 +31,8 @@ interface Props {
   job: ReturnType<typeof useSynthesis>;
   downloads: Downloads;
   library: string;
-  /** The name of the row that is to be made again. */
-  rerun: string | undefined;
+  /** The row that is to be made again, and whether the visitor has changed its Verilog. */
+  rerun: { name: string; edited: boolean } | undefined;
   loaded: boolean;
   /** Absent while the setup is incomplete. */
   onRun: (() => void) | undefined;
@@ -44,7 +44,12 @@ export function RunControls({ job: { state, cancel }, downloads, library, rerun,
   const running = state.status === "running";
   return (
     <div className={styles.run}>
-      {rerun && <Notice title={`${rerun}.`}>Synthesize it again to see whether you get our numbers.</Notice>}
+      {rerun && (
+        <Notice title={`${rerun.name}.`}>
+          {rerun.edited ? "Undo your edits to the Verilog, then synthesize" : "Synthesize"} it again to see whether you
+          get our numbers.
+        </Notice>
+      )}
       {/* One button for both, so that the keyboard's focus stays on it. */}
       <Button
         variant={running ? undefined : "primary"}

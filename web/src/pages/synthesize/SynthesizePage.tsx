@@ -1,4 +1,4 @@
-import { useMemo } from "react";
+import { useEffect, useMemo, useRef } from "react";
 import { resolveVariant, type Variant } from "../../../../data/flow/design-variant.ts";
 import { DEFAULT_MHZ } from "../../../../data/flow/row.ts";
 import { CopyLink } from "../../ui/CopyButton.tsx";
@@ -11,13 +11,14 @@ import { DesignFields } from "./DesignFields.tsx";
 import { Details } from "./Details.tsx";
 import { choiceOf, givenChoice, LibraryFields } from "./LibraryFields.tsx";
 import { Neighbours } from "./Neighbours.tsx";
-import { ResultPanel, WhatHappens } from "./ResultPanel.tsx";
-import { rowOf } from "./results.ts";
+import { ResultPanel } from "./ResultPanel.tsx";
+import { libraryOf, type Result, rowOf, withEdits } from "./results.ts";
 import { RunControls, SweepControls } from "./RunControls.tsx";
-import { useSession } from "./session.ts";
-import { type Link, linkOf, linkParams, readSetup } from "./setup.ts";
+import { updateSession, useSession } from "./session.ts";
+import { type Link, linkOf, linkParams, readSetup, toSet } from "./setup.ts";
 import styles from "./synthesize.module.css";
 import { useSynthesis } from "./useSynthesis.ts";
+import { WhatHappens } from "./WhatHappens.tsx";
 
 const PARAMS = linkParams(DESIGNS);
 
@@ -41,11 +42,29 @@ export default function SynthesizePage() {
     () => results.map((result) => ({ result, row: rowOf(result, mhz, given) })),
     [results, mhz, given],
   );
-  const selected = shown.find(({ result }) => result.id === selectedId);
+  const { variant, design, changed } = setup;
+  const fitting = shown.filter(
+    ({ result }) => result.variant.design.name === design.name && libraryOf(result) === library,
+  );
+  const selected = fitting.find(({ result }) => result.id === selectedId) ?? fitting.at(-1);
+  const select = (result: Result) => {
+    updateSession(() => ({ selectedId: result.id }));
+    const { name } = result.variant.design;
+    if (name !== design.name)
+      change({ design: name, width: String(result.variant.width), set: toSet(result.variant.changed) });
+  };
+  const sources = Object.entries(withEdits(design, edits));
+  const outdated = sources.some(([name, text]) => selected?.result.variant.design.sources[name] !== text);
+
+  // On a phone the result lands below the fold.
+  const resultRef = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (job.state.status === "done" && job.state.result === "synthesized")
+      resultRef.current?.scrollIntoView({ block: "nearest" });
+  }, [job.state]);
 
   const run =
     choice && setup.mhz ? (variants: Variant[]) => job.synthesize(variants, link.goal, choice, edits) : undefined;
-  const { variant, design, changed } = setup;
   const sweep = (widths: number[]) => run?.(widths.map((width) => resolveVariant(design, { width, set: changed })));
 
   return (
@@ -66,7 +85,7 @@ export default function SynthesizePage() {
         />
         <RunControls
           {...{ job, downloads, library }}
-          rerun={rerun?.recipe && rerun.design}
+          rerun={rerun?.recipe && { name: rerun.design, edited: sources.some(([name]) => name in edits) }}
           loaded={results.length > 0}
           onRun={run && variant && (() => run([variant]))}
         />
@@ -77,11 +96,11 @@ export default function SynthesizePage() {
         />
       </section>
       <section className={styles.chart} aria-label="Among its neighbours">
-        <Neighbours {...{ setup, library, shown, selected }} goal={link.goal} rows={dataset.rows} />
+        <Neighbours {...{ setup, library, shown, selected }} goal={link.goal} rows={dataset.rows} onSelect={select} />
       </section>
-      <section className={styles.result} aria-label="Result">
+      <section ref={resultRef} className={styles.result} aria-label="Result">
         {selected ? (
-          <ResultPanel key={selected.row.id} {...selected} all={shown} stored={dataset.rows} />
+          <ResultPanel key={selected.row.id} {...selected} all={shown} outdated={outdated} stored={dataset.rows} />
         ) : (
           <WhatHappens design={design} />
         )}

@@ -10,8 +10,11 @@ const files = import.meta.glob<string>("../../../../data/rtl/**/*.{json,v}", {
   eager: true,
 });
 
+// The editor knows one kind of line end, and would take any other for an edit.
 export const DESIGNS = parseDesigns(
-  Object.fromEntries(Object.entries(files).map(([path, text]) => [path.slice(FOLDER.length), text])),
+  Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [path.slice(FOLDER.length), text.replaceAll("\r\n", "\n")]),
+  ),
 );
 
 let loading: Promise<Downloads> | undefined;

@@ -1,4 +1,5 @@
 /** A finished run as a row, and how it stands to the dataset. */
+import type { Design } from "../../../../data/flow/design.ts";
 import { type Run, runId, toRow } from "../../../../data/flow/row.ts";
 import { METRIC_IDS, type MetricId } from "../../../../data/src/metrics.ts";
 import { type Row, valueOf } from "../../../../data/src/row.ts";
@@ -12,6 +13,20 @@ export interface Result extends Run, Made {
   /** Tells one set of the visitor's files from another. */
   libraryKey: string;
   edited: boolean;
+}
+
+export interface Shown {
+  result: Result;
+  row: Row;
+}
+
+export function withEdits({ sources }: Design, edits: Session["edits"]): Design["sources"] {
+  return Object.fromEntries(Object.entries(sources).map(([name, text]) => [name, edits[name] ?? text]));
+}
+
+/** The library's value in the link. */
+export function libraryOf({ library }: Result): string {
+  return library.kind === "own" ? OWN_LIBRARY : library.id;
 }
 
 export function resultId(run: Run, edited: boolean): string {
@@ -51,9 +66,4 @@ export function neighboursOf(like: Row, rows: readonly Row[]): Row[] {
   const found = same.length > 0 ? same : on(like.stage === "fpga" ? "spartan6" : "sky130hd");
   // One netlist has a row for each clock, and the chart does not show power.
   return found.filter((row) => row.powerAtMhz === found.find(({ design }) => design === row.design)?.powerAtMhz);
-}
-
-export interface Shown {
-  result: Result;
-  row: Row;
 }

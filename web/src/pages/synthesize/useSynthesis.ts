@@ -2,10 +2,11 @@ import { proxy } from "comlink";
 import { useEffect, useState } from "react";
 import type { Goal } from "../../../../data/flow/design-manifest.ts";
 import type { Variant } from "../../../../data/flow/design-variant.ts";
+import { checkSize } from "../../../../data/flow/verilog.ts";
 import { useJob } from "../../ui/useJob.ts";
 import { inEngine, stopEngine, SynthesisError } from "./engine.ts";
 import type { LibraryChoice } from "./library-choice.ts";
-import { resultId } from "./results.ts";
+import { resultId, withEdits } from "./results.ts";
 import { type Session, updateSession } from "./session.ts";
 import type { Failure, Report } from "./synthesis.worker.ts";
 
@@ -16,7 +17,7 @@ export interface RunProgress extends Report {
 
 /** The Worker's jobs, one at a time. Results go to the session as they arrive. */
 export function useSynthesis() {
-  const { state, start, cancel } = useJob<unknown, RunProgress>();
+  const { state, start, cancel } = useJob<"synthesized" | "read", RunProgress>();
   const [log, setLog] = useState("");
   const [place, setPlace] = useState<Failure["place"]>();
   useEffect(() => stopEngine, []);
@@ -25,9 +26,9 @@ export function useSynthesis() {
     start(async (signal, report) => {
       setPlace(undefined);
       for (const [index, plain] of variants.entries()) {
-        const originals = Object.entries(plain.design.sources);
-        const sources = Object.fromEntries(originals.map(([name, text]) => [name, edits[name] ?? text]));
-        const edited = originals.some(([name]) => name in edits);
+        const sources = withEdits(plain.design, edits);
+        checkSize(sources);
+        const edited = Object.keys(sources).some((name) => name in edits);
         const variant = { ...plain, design: { ...plain.design, sources } };
         const which = variants.length > 1 ? `×${variant.width}, ${index + 1} of ${variants.length}` : undefined;
         const onReport = ({ log: lines, ...progress }: Report) => {
@@ -47,8 +48,9 @@ export function useSynthesis() {
           results: [...results.filter(({ id }) => id !== result.id), result],
           selectedId: result.id,
         }));
-        if (made.mismatch) return;
+        if (made.mismatch) break;
       }
+      return "synthesized";
     });
 
   /** Reads the files at once, so that a fault shows now and leaves the files that were there before. */
@@ -59,6 +61,7 @@ export function useSynthesis() {
       const summary = await inEngine(signal, (api) => api.inspect(choice));
       const { key, files } = choice;
       updateSession(({ given }) => ({ given: { ...given, [library]: { key, files, summary } } }));
+      return "read";
     });
 
   return { state, log, place, synthesize, giveFiles, cancel };

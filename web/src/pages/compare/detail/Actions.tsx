@@ -4,7 +4,7 @@ import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { linkTo } from "../../../ui/location.ts";
 import type { Compare } from "../useCompare.ts";
 import styles from "./detail.module.css";
-import { stepLinkOf } from "./step-link.ts";
+import { stepLinkOf } from "../../../diagrams/row-link.ts";
 
 export function Actions({ row, compare: { view, update } }: { row: Row; compare: Compare }) {
   const step = stepLinkOf(row);

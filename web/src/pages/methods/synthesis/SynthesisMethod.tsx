@@ -17,7 +17,7 @@ export function SynthesisMethod() {
       <ol>
         <li>
           <strong>Map.</strong> Yosys and ABC turn the design into a <Term id="netlist">netlist</Term> of one library’s
-          cells, for area or for speed.
+          cells, for area or for speed. For speed it makes three mappings, and our timing picks the fastest.
         </li>
         <li>
           <strong>Verify.</strong> Our simulator runs that netlist, gate by gate, on seeded random keys and messages.
@@ -41,15 +41,15 @@ export function SynthesisMethod() {
       <ul>
         {PINNED.map(({ id, name, corner, licence }) => (
           <li key={id}>
-            <strong>{name}</strong> (<code>{id}</code>): {corner}; <a href={licence.url}>{licence.spdx}</a>.
+            <strong>{name}</strong> (<code>{id}</code>). {corner}; <a href={licence.url}>{licence.spdx}</a>.
           </li>
         ))}
         <li>
-          <strong>Spartan-6</strong>: Yosys’ count of <Term id="lut">LUTs</Term> and flip-flops, before placement. These
+          <strong>Spartan-6</strong>. Yosys’ count of <Term id="lut">LUTs</Term> and flip-flops, before placement. These
           netlists are verified before mapping, not after.
         </li>
         <li>
-          <strong>Generic model</strong>: published gate weights, with delays from logical effort. It is no real
+          <strong>Generic model</strong>. Published gate weights, with delays from logical effort. It is no real
           process, and gives no power.
         </li>
       </ul>
@@ -71,8 +71,8 @@ export function SynthesisMethod() {
           the saving from gating are both understated.
         </li>
         <li>
-          <strong>ABC is not a commercial tool.</strong> It maps once, with no clock to meet. A slight change to a
-          design can move a figure by a few per cent, so read no meaning into smaller differences.
+          <strong>ABC is not a commercial tool.</strong> It has no clock to meet, and does not retime. A slight change
+          to a design can move a figure by a few per cent, so read no meaning into smaller differences.
         </li>
       </ul>
     </>

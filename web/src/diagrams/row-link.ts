@@ -1,6 +1,6 @@
-import type { Row } from "../../../../../data/src/row.ts";
-import { STEPPED_CIPHERS } from "../../../diagrams/examples.ts";
-import { stepLink } from "../../../diagrams/links.ts";
+import type { Row } from "../../../data/src/row.ts";
+import { STEPPED_CIPHERS } from "./examples.ts";
+import { stepLink } from "./links.ts";
 
 /** Where a row's cipher can be watched, if it can; `ownWidth` says that it opens as this very datapath. */
 export function stepLinkOf(row: Row): { href: string; ownWidth: boolean } | undefined {
