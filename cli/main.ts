@@ -7,6 +7,7 @@ import { data } from "./data.ts";
 import { decrypt, encrypt } from "./encrypt.ts";
 import { kat } from "./kat.ts";
 import { serve } from "./serve.ts";
+import { trace } from "./trace.ts";
 import { synth } from "./synth.ts";
 
 const { version, description } = createRequire(import.meta.url)("shiftscope/package.json") as Record<string, string>;
@@ -18,6 +19,7 @@ const program = new Command("shiftscope")
   .addCommand(encrypt)
   .addCommand(decrypt)
   .addCommand(kat)
+  .addCommand(trace)
   .addCommand(data)
   .addCommand(synth)
   .addCommand(analyze)

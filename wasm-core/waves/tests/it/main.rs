@@ -1,0 +1,6 @@
+mod bench;
+mod explain;
+mod faults;
+mod finding;
+mod golden;
+mod reading;
