@@ -1,0 +1,95 @@
+import { useCallback } from "react";
+import { DEFAULT_SEEDED_COUNT } from "../../../../wasm-core/js/vectors/generate.ts";
+import { TextField } from "../../ui/Field.tsx";
+import { LinkProblems } from "../../ui/Notice.tsx";
+import { oneOf, text } from "../../ui/params.ts";
+import { Segmented } from "../../ui/Segmented.tsx";
+import { Select } from "../../ui/Select.tsx";
+import { useCore } from "../../ui/useCore.ts";
+import { useUrlState } from "../../ui/useUrlState.ts";
+import { made, Preview, type Made } from "./Preview.tsx";
+import { Status } from "./Status.tsx";
+import { useAnswer, type Question } from "./useAnswer.ts";
+import styles from "./verify.module.css";
+
+const SETS = [
+  { value: "standard", label: "Standard" },
+  { value: "seeded", label: "Seeded" },
+] as const;
+const FORMATS = [
+  { value: "text", label: "Text" },
+  { value: "memh", label: "$readmemh" },
+] as const;
+const PARAMS = {
+  cipher: text("grain128aead-v2"),
+  set: oneOf(["standard", "seeded"], "standard"),
+  seed: text("1"),
+  count: text(String(DEFAULT_SEEDED_COUNT)),
+  format: oneOf(["text", "memh"], "text"),
+};
+const NOTES = {
+  standard:
+    "The inputs and layout of the cipher's official file. NIST's files have one key and at most 32 bytes of associated data, so a core can pass them and still be wrong.",
+  seeded:
+    "A new key and nonce in every record, and associated data up to 64 KiB, which reaches every form of the length prefix. The same seed always gives the same file.",
+};
+
+export function GenerateTool() {
+  const core = useCore();
+  const [{ cipher: linked, set, seed, count, format }, update, problems] = useUrlState(PARAMS);
+  const cipher = core.ciphers.some(({ id }) => id === linked) ? linked : PARAMS.cipher.fallback;
+  const question = useCallback<Question<Made>>(
+    async (worker) => {
+      const seeded = set === "seeded" ? { seed: Number(seed || NaN), count: Number(count) } : undefined;
+      const file = new Blob([await worker.generateVectors({ cipher, format, ...seeded })]);
+      return made(`${cipher}${seeded ? `-seed${seeded.seed}` : ""}.${format === "memh" ? "hex" : "txt"}`, file);
+    },
+    [cipher, set, seed, count, format],
+  );
+  const { answer, ...job } = useAnswer(question);
+
+  return (
+    <div className={styles.formAndResult}>
+      <section className={styles.form} aria-label="Settings">
+        <LinkProblems
+          problems={cipher === linked ? problems : [...problems, "cipher: there is no cipher with this id."]}
+        />
+        <Select
+          label="Cipher"
+          value={cipher}
+          options={core.ciphers.map(({ id, name }) => ({ value: id, label: name }))}
+          onChange={(cipher) => update({ cipher })}
+        />
+        <Segmented showLabel label="Set" value={set} options={SETS} onChange={(set) => update({ set })} />
+        <p className={styles.note}>{NOTES[set]}</p>
+        {set === "seeded" && (
+          <div className={styles.row}>
+            <TextField
+              label="Seed"
+              inputMode="numeric"
+              value={seed}
+              onChange={(seed) => update({ seed }, { replace: true })}
+            />
+            <TextField
+              label="Count"
+              inputMode="numeric"
+              value={count}
+              onChange={(count) => update({ count }, { replace: true })}
+            />
+          </div>
+        )}
+        <Segmented
+          showLabel
+          label="Format"
+          value={format}
+          options={FORMATS}
+          onChange={(format) => update({ format })}
+        />
+      </section>
+      <section className={styles.result} aria-label="Vectors">
+        <Status job={job} doing="Encrypting" />
+        {answer && <Preview made={answer} stale={job.state.status !== "done"} />}
+      </section>
+    </div>
+  );
+}

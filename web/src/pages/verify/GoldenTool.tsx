@@ -1,0 +1,116 @@
+import { useCallback, useMemo } from "react";
+import { InputError } from "../../../../wasm-core/js/errors.ts";
+import { hasForm, modelCatalog } from "../../../../wasm-core/js/model.ts";
+import { FORM_NAMES } from "../../diagrams/forms.ts";
+import { TextField } from "../../ui/Field.tsx";
+import { LinkProblems } from "../../ui/Notice.tsx";
+import { oneOf, text } from "../../ui/params.ts";
+import { Segmented } from "../../ui/Segmented.tsx";
+import { Select } from "../../ui/Select.tsx";
+import { Term } from "../../ui/Term.tsx";
+import { useUrlState } from "../../ui/useUrlState.ts";
+import { InputFields } from "./InputFields.tsx";
+import { INPUT_PARAMS, readInputs, withExample } from "./inputs.ts";
+import { made, Preview, type Made } from "./Preview.tsx";
+import { Status } from "./Status.tsx";
+import { useAnswer, type Question } from "./useAnswer.ts";
+import styles from "./verify.module.css";
+
+const FORMATS = [
+  { value: "vcd", label: "VCD" },
+  { value: "csv", label: "CSV" },
+  { value: "memh", label: "$readmemh" },
+] as const;
+const ORDERS = [
+  { value: "lsb", label: "Bit 0" },
+  { value: "msb", label: "The top bit" },
+] as const;
+const PARAMS = {
+  ...INPUT_PARAMS,
+  width: text("1"),
+  form: oneOf(Object.keys(FORM_NAMES), "fibonacci"),
+  clocks: text(),
+  format: oneOf(["vcd", "csv", "memh"], "csv"),
+  order: oneOf(["lsb", "msb"], "lsb"),
+};
+
+function wholeNumber(label: string, typed: string): number | undefined {
+  if (!/^\s*\d{0,9}\s*$/.test(typed)) throw new InputError(`${label}: needs a whole number.`);
+  return typed.trim() === "" ? undefined : Number(typed);
+}
+
+export function GoldenTool() {
+  const [linked, update, unread] = useUrlState(PARAMS);
+  const { inputs, problems } = useMemo(() => withExample(linked), [linked]);
+  const { width, form, clocks, format, order } = linked;
+  const question = useCallback<Question<Made>>(
+    async (worker) => {
+      const request = {
+        ...readInputs(inputs),
+        width: wholeNumber("Bits per clock", width),
+        clocks: wholeNumber("Clocks", clocks),
+        form,
+        format,
+        bit_order: order,
+      };
+      return made(
+        `${inputs.cipher}-x${request.width ?? 1}.${format === "memh" ? "hex" : format}`,
+        await worker.goldenTrace(request),
+      );
+    },
+    [inputs, width, form, clocks, format, order],
+  );
+  const { answer, ...job } = useAnswer(question);
+  const forms = modelCatalog().forms.map((value) => ({
+    value,
+    label: FORM_NAMES[value] ?? value,
+    disabled: value !== "fibonacci" && !hasForm(inputs.cipher, value, Math.min(Number(width) || 1, 64)),
+  }));
+
+  return (
+    <div className={styles.formAndResult}>
+      <section className={styles.form} aria-label="Settings">
+        <LinkProblems problems={[...unread, ...problems]} />
+        <InputFields inputs={inputs} onChange={update} />
+        <div className={styles.row}>
+          <TextField
+            label="Bits per clock"
+            inputMode="numeric"
+            value={width}
+            onChange={(width) => update({ width }, { replace: true })}
+          />
+          <Select label="Form" value={form} options={forms} onChange={(form) => update({ form })} />
+          <TextField
+            label="Clocks"
+            inputMode="numeric"
+            placeholder="whole run"
+            value={clocks}
+            onChange={(clocks) => update({ clocks }, { replace: true })}
+          />
+        </div>
+        <Segmented
+          showLabel
+          label="Format"
+          value={format}
+          options={FORMATS}
+          onChange={(format) => update({ format })}
+        />
+        <Segmented
+          showLabel
+          label="The lowest-numbered cell is"
+          value={order}
+          options={ORDERS}
+          onChange={(order) => update({ order })}
+        />
+        <p className={styles.note}>
+          A row for each cycle from the loaded state: every register, the output, and whether start-up is over. Open the{" "}
+          <Term id="vcd" /> beside your own, or compare against the hex in a test bench.
+        </p>
+      </section>
+      <section className={styles.result} aria-label="Golden trace">
+        <Status job={job} doing="Running the model" />
+        {answer && <Preview made={answer} stale={job.state.status !== "done"} />}
+      </section>
+    </div>
+  );
+}

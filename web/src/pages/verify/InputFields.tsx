@@ -1,0 +1,38 @@
+import { TextField } from "../../ui/Field.tsx";
+import { Select } from "../../ui/Select.tsx";
+import { useCore } from "../../ui/useCore.ts";
+import type { Update } from "../../ui/useUrlState.ts";
+import { modelledCiphers, type Inputs, type LinkedInputs } from "./inputs.ts";
+
+interface Props {
+  inputs: Inputs;
+  onChange: Update<LinkedInputs>;
+}
+
+export function InputFields({ inputs, onChange }: Props) {
+  const core = useCore();
+  const { ivName, authenticated } = core.cipher(inputs.cipher);
+  const field = (name: keyof Inputs, label: string, placeholder?: string) => (
+    <TextField
+      mono
+      label={`${label} · hex`}
+      placeholder={placeholder}
+      value={inputs[name]}
+      onChange={(typed) => onChange({ [name]: typed }, { replace: true })}
+    />
+  );
+  return (
+    <>
+      <Select
+        label="Cipher"
+        value={inputs.cipher}
+        options={modelledCiphers(core)}
+        onChange={(cipher) => onChange({ cipher, ...(!core.cipher(cipher).authenticated && { ad: "" }) })}
+      />
+      {field("key", "Key")}
+      {field("iv", ivName)}
+      {(authenticated || inputs.ad) && field("ad", "Associated data", "none")}
+      {field("data", "Message", "none")}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { formatSize } from "../../../../wasm-core/js/files.ts";
+import { Button } from "../../ui/Button.tsx";
+import { download } from "../../ui/download.ts";
+import styles from "./verify.module.css";
+
+export interface Made {
+  name: string;
+  file: Blob;
+  start: string;
+}
+
+const PREVIEW_BYTES = 8192;
+
+export async function made(name: string, file: Blob): Promise<Made> {
+  const start = await file.slice(0, PREVIEW_BYTES).text();
+  return { name, file, start: file.size > PREVIEW_BYTES ? `${start}…` : start };
+}
+
+/** The start of a file that was made here, and the button that saves it. `stale` while its successor is being made. */
+export function Preview({ made: { name, file, start }, stale }: { made: Made; stale: boolean }) {
+  return (
+    <div className={styles.preview}>
+      <header>
+        <h2>{name}</h2>
+        <span>{formatSize(file.size)}</span>
+        <Button variant="primary" disabled={stale} onClick={() => download(name, file, "text/plain")}>
+          Download
+        </Button>
+      </header>
+      <pre tabIndex={0} role="group" aria-label={`The start of ${name}`}>
+        {start}
+      </pre>
+    </div>
+  );
+}

@@ -1,0 +1,155 @@
+import { proxy } from "comlink";
+import { useCallback, useState } from "react";
+import { toHex } from "../../../../wasm-core/js/bytes.ts";
+import { messageOf } from "../../../../wasm-core/js/errors.ts";
+import { formatSize } from "../../../../wasm-core/js/files.ts";
+import { modelCatalog } from "../../../../wasm-core/js/model.ts";
+import {
+  FORMAT_NAMES,
+  VECTOR_FILE_LIMIT,
+  type VectorFailure,
+  type VectorReport,
+} from "../../../../wasm-core/js/vectors/index.ts";
+import { FileDrop } from "../../ui/FileDrop.tsx";
+import { linkTo } from "../../ui/location.ts";
+import { Notice } from "../../ui/Notice.tsx";
+import { Select } from "../../ui/Select.tsx";
+import { useCore } from "../../ui/useCore.ts";
+import { ByteDifference } from "./ByteDifference.tsx";
+import { Outcome, Status } from "./Status.tsx";
+import { useAnswer, type Question } from "./useAnswer.ts";
+import styles from "./verify.module.css";
+
+const FAILURES_SHOWN = 20;
+const LINKED_BYTES = 4096;
+const EXAMPLE_NAME = "A worked example: NIST's file for Grain-128AEADv2, with the last byte of record 300 changed";
+
+type Checked = { name: string; report: VectorReport } | { name: string; error: string };
+
+export function VectorsTool() {
+  const core = useCore();
+  const [files, setFiles] = useState<File[]>();
+  const [cipher, setCipher] = useState("");
+  const question = useCallback<Question<Checked[]>>(
+    async (worker, report) => {
+      const example = async () =>
+        new File(
+          [(await worker.generateVectors({ cipher: "grain128aead-v2" })).replace(/..(?=\n\nCount = 301\n)/, "00")],
+          EXAMPLE_NAME,
+        );
+      const chosen = files ?? [await example()];
+      const checked: Checked[] = [];
+      for (const file of chosen) {
+        const done = checked.length;
+        const onProgress = proxy((fraction: number) => report((done + fraction) / chosen.length));
+        const outcome = await worker.checkVectors(file, cipher || undefined, onProgress).then(
+          (report) => ({ report }),
+          (error: unknown) => ({ error: messageOf(error) }),
+        );
+        checked.push({ name: file.name, ...outcome });
+      }
+      return checked;
+    },
+    [files, cipher],
+  );
+  const { answer, ...job } = useAnswer(question);
+  const ciphers = [{ value: "", label: "Detect" }, ...core.ciphers.map(({ id, name }) => ({ value: id, label: name }))];
+
+  return (
+    <div className={styles.formAndResult}>
+      <section className={styles.form} aria-label="Files">
+        <FileDrop
+          multiple
+          label="Drop vector files here, or choose them"
+          hint={`Gzipped or not, up to ${formatSize(VECTOR_FILE_LIMIT)} each`}
+          onFiles={setFiles}
+        />
+        <Select label="Cipher" value={cipher} options={ciphers} onChange={setCipher} />
+        <p className={styles.note}>
+          NIST LWC, eSTREAM, CAVP and NESSIE files are recognised, and so are plain records of <code>Key</code>,{" "}
+          <code>IV</code>, and <code>Stream</code> or <code>PT</code> and <code>CT</code>. Every record is both
+          encrypted and decrypted.
+        </p>
+      </section>
+      <section
+        className={styles.result}
+        aria-label="Results"
+        aria-live="polite"
+        aria-busy={job.state.status === "running"}
+      >
+        <Status job={job} doing="Checking" />
+        {answer?.map((checked, index) => (
+          <article key={index} className={styles.file}>
+            {"report" in checked ? (
+              <FileReport {...checked} />
+            ) : (
+              <Notice tone="error" title={`${checked.name}:`}>
+                {checked.error}
+              </Notice>
+            )}
+          </article>
+        ))}
+      </section>
+    </div>
+  );
+}
+
+function FileReport({
+  name,
+  report: { cipher, format, records, passed, failures, notes },
+}: {
+  name: string;
+  report: VectorReport;
+}) {
+  const failed = records - passed;
+  const [all, bad] = [records, failed].map((count) => count.toLocaleString("en"));
+  return (
+    <>
+      <div>
+        <p className={styles.kicker}>{name}</p>
+        <Outcome tone={failed > 0 ? "bad" : "good"}>
+          {failed > 0 ? `${bad} of ${all} records failed` : `${all} of ${all} records passed`}
+        </Outcome>
+        <p className={styles.lead}>
+          {useCore().cipher(cipher).name}, in {FORMAT_NAMES[format]} format. {notes.join(" ")}
+        </p>
+      </div>
+      {failures.slice(0, FAILURES_SHOWN).map((failure) => {
+        const link = explainLink(cipher, failure);
+        return (
+          <div key={failure.record.line} className={styles.failure}>
+            <p>
+              <strong>{failure.record.label}</strong>, line {failure.record.line}. {failure.message}{" "}
+              {link && <a href={link}>Look for the mistake</a>}
+            </p>
+            <ByteDifference expected={failure.expected} found={failure.found} foundLabel="In the file" />
+          </div>
+        );
+      })}
+      {failed > FAILURES_SHOWN && <p className={styles.note}>The first {FAILURES_SHOWN} failures are shown.</p>}
+    </>
+  );
+}
+
+function explainLink(
+  cipher: string,
+  { record: { key, iv, ad, claims }, field, found }: VectorFailure,
+): string | undefined {
+  const claim = claims.find((claim) => claim.field === field);
+  const data =
+    claim?.kind === "encrypts"
+      ? claim.plaintext
+      : claim?.kind === "keystream" && claim.from === 0
+        ? new Uint8Array()
+        : undefined;
+  if (!data || !modelCatalog().ids.includes(cipher) || ad.length + found.length > LINKED_BYTES) return undefined;
+  return linkTo("/verify", {
+    tool: "explain",
+    cipher,
+    key: toHex(key),
+    iv: toHex(iv),
+    ad: toHex(ad),
+    data: toHex(data),
+    output: toHex(found),
+  });
+}

@@ -1,0 +1,120 @@
+import { useId, useState } from "react";
+import { InputError } from "../../../../../wasm-core/js/errors.ts";
+import type { TraceOptions, TraceReport } from "../../../../../wasm-core/js/waves.ts";
+import { FORM_NAMES } from "../../../diagrams/forms.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { TextField } from "../../../ui/Field.tsx";
+import { Select } from "../../../ui/Select.tsx";
+import { useCore } from "../../../ui/useCore.ts";
+import { modelledCiphers, plainHex } from "../inputs.ts";
+import shared from "../verify.module.css";
+import styles from "./trace.module.css";
+
+/** Each option as it was typed. An empty one is inferred. */
+export type Typed = Partial<Record<keyof TraceOptions, string>>;
+
+export function readCorrections(typed: Typed): TraceOptions {
+  const given = (name: keyof Typed) => typed[name]?.trim() || undefined;
+  const hex = (name: keyof Typed, label: string) => given(name) && plainHex(label, typed[name] ?? "");
+  const width = given("width");
+  if (width && !/^\d{1,6}$/.test(width)) throw new InputError("Bits per clock: needs a whole number.");
+  return {
+    cipher: given("cipher"),
+    width: width ? Number(width) : undefined,
+    form: given("form"),
+    clock: given("clock"),
+    state: given("state")?.split(/[\s,]+/) ?? [],
+    key: hex("key", "Key"),
+    iv: hex("iv", "IV"),
+    output: given("output"),
+    valid: given("valid"),
+    ad: hex("ad", "Associated data"),
+    data: hex("data", "Message"),
+  };
+}
+
+interface Props {
+  report: TraceReport | undefined;
+  typed: Typed;
+  onApply: (typed: Typed) => void;
+}
+
+/** What was inferred stands in each empty field, and typing over it corrects it. */
+export function Corrections({ report, typed, onApply }: Props) {
+  const core = useCore();
+  const [draft, setDraft] = useState(typed);
+  const signals = useId();
+  const field = (
+    name: keyof Typed,
+    label: string,
+    inferred: string | number | null | undefined,
+    { wide = false, isSignal = false } = {},
+  ) => (
+    <TextField
+      mono
+      className={wide ? styles.wide : undefined}
+      label={label}
+      list={isSignal ? signals : undefined}
+      placeholder={String(inferred ?? "")}
+      value={draft[name] ?? ""}
+      onChange={(text) => setDraft({ ...draft, [name]: text })}
+    />
+  );
+  const choice = (
+    name: keyof Typed,
+    label: string,
+    inferred: string | null | undefined,
+    options: { value: string; label: string }[],
+  ) => {
+    const found = !typed[name] && inferred && (options.find(({ value }) => value === inferred)?.label ?? inferred);
+    return (
+      <Select
+        label={label}
+        value={draft[name] ?? ""}
+        options={[{ value: "", label: found ? `${found} (found)` : "Infer" }, ...options]}
+        onChange={(value) => setDraft({ ...draft, [name]: value })}
+      />
+    );
+  };
+  const holders = [...new Set(report?.state.map(({ signal }) => signal))].slice(0, 5).join(", ");
+
+  return (
+    <form
+      className={styles.corrections}
+      aria-label="Corrections"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onApply({ ...draft });
+      }}
+    >
+      <h2 className={shared.heading}>
+        Inferred from how the signals behave. Type over anything to correct it, or to say what you meant.
+      </h2>
+      {choice("cipher", "Cipher", report?.cipher, modelledCiphers(core))}
+      {choice(
+        "form",
+        "Form",
+        report?.form,
+        Object.entries(FORM_NAMES).map(([value, label]) => ({ value, label })),
+      )}
+      {field("width", "Bits per clock", report?.width)}
+      {field("clock", "Clock signal", report?.clock_signal, { isSignal: true })}
+      {field("state", "State signals or scopes", holders, { wide: true, isSignal: true })}
+      {field("key", "Intended key · hex", report?.key, { wide: true })}
+      {field("iv", "Intended IV or nonce · hex", report?.iv, { wide: true })}
+      {field("output", "Output signal", "not checked", { isSignal: true })}
+      {field("valid", "Valid signal", "not checked", { isSignal: true })}
+      {(draft.output || draft.ad) && field("ad", "Associated data · hex", "any", { wide: true })}
+      {(draft.output || draft.data) &&
+        field("data", "Message, if the output is ciphertext · hex", "none: the output is keystream", { wide: true })}
+      <Button type="submit" className={styles.again}>
+        Check again
+      </Button>
+      <datalist id={signals}>
+        {[...new Set(report?.signals)].map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+    </form>
+  );
+}

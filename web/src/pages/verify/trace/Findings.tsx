@@ -1,0 +1,93 @@
+import { useMemo, type ReactNode } from "react";
+import { formatHolding, formatTime, type TraceReport } from "../../../../../wasm-core/js/waves.ts";
+import { stepLink } from "../../../diagrams/links.ts";
+import { LinkButton } from "../../../ui/Button.tsx";
+import { Outcome } from "../Status.tsx";
+import shared from "../verify.module.css";
+import { modelRun } from "./modelRun.ts";
+import styles from "./trace.module.css";
+
+const OUTCOMES = {
+  correct: ["good", "Correct"],
+  wrong: ["bad", "Wrong"],
+  inconclusive: ["unsure", "Inconclusive"],
+} as const;
+const HOLDINGS_SHOWN = 8;
+
+function Fact({ name, children }: { name: string; children: ReactNode }) {
+  if (children === null || children === undefined || children === false) return null;
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+export function Findings({ report, name }: { report: TraceReport; name: string }) {
+  const { fault, runs } = report;
+  const [tone, word] = OUTCOMES[report.verdict];
+  const model = useMemo(() => modelRun(report), [report]);
+  const holdings = [...report.state, ...report.authenticator];
+  const others = (fault?.differing_cells.length ?? 0) - 1;
+  const stalls = runs.reduce((sum, run) => sum + run.stall_cycles, 0);
+  return (
+    <>
+      <div>
+        <p className={shared.kicker}>{name}</p>
+        <Outcome tone={tone}>{fault ? `${word} at clock ${fault.clock}` : word}</Outcome>
+        {(!fault || report.summary.includes("cores")) && <p className={shared.lead}>{report.summary}</p>}
+      </div>
+      {fault && (
+        <p className={shared.cause}>
+          {fault.explanation} <code>{fault.cause}</code>
+        </p>
+      )}
+      <dl className={styles.facts}>
+        <Fact name="Simulation time">{fault && formatTime(fault.time, report.timescale)}</Fact>
+        <Fact name="Cell">{fault?.cell && `${fault.cell}${others > 0 ? ` and ${others} more` : ""}`}</Fact>
+        <Fact name="Signal bit">{fault?.signal_bit}</Fact>
+        <Fact name="Expected, seen">
+          {fault && fault.expected !== null && `${fault.expected}, ${fault.seen ?? "x"}`}
+        </Fact>
+        <Fact name={fault ? "Clocks that agree" : "Clocks compared"}>
+          {report.clocks_compared.toLocaleString("en")}
+        </Fact>
+        <Fact name="Output bits compared">
+          {report.output_bits_compared > 0 && report.output_bits_compared.toLocaleString("en")}
+        </Fact>
+        <Fact name="Loads">{runs[0] && `${runs.length}, ${runs[0].loading}`}</Fact>
+        <Fact name="Stalled cycles">{stalls > 0 && stalls.toLocaleString("en")}</Fact>
+        <Fact name="Clock edge">{report.clock_edge === "falling" && report.clock_edge}</Fact>
+      </dl>
+      {model && (
+        <LinkButton variant="primary" href={stepLink({ ...model.request, clock: fault ? model.clock : 0 })}>
+          {fault ? `Open clock ${fault.clock} in the step-through` : "Step through this run"}
+        </LinkButton>
+      )}
+      {holdings.length > 0 && (
+        <div>
+          <h3 className={shared.heading}>Where the state is</h3>
+          <dl className={styles.facts}>
+            {holdings.slice(0, HOLDINGS_SHOWN).map((holding, index) => (
+              <Fact key={index} name={`${holding.register} ${holding.cell_from}…${holding.cell_to}`}>
+                {formatHolding(holding)}
+              </Fact>
+            ))}
+          </dl>
+          {holdings.length > HOLDINGS_SHOWN && (
+            <p className={shared.note}>And {holdings.length - HOLDINGS_SHOWN} more pieces.</p>
+          )}
+        </div>
+      )}
+      <div>
+        <h3 className={shared.heading}>Not checked</h3>
+        <ul className={shared.list}>
+          {report.not_checked.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      </div>
+    </>
+  );
+}
