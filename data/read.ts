@@ -10,15 +10,15 @@ import { readSource, type ReadSource } from "./src/published/source.ts";
 
 const PUBLISHED = new URL("published/", import.meta.url);
 
-/** Every folder of `root` is a source. */
-export function readPublished(root: URL = PUBLISHED): ReadSource[] {
+/** Every folder of data/published is a source. */
+export function readPublished(): ReadSource[] {
   parseWith(ciphersSchema, Object.fromEntries(CIPHERS), "ciphers.json");
-  const folders = readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const folders = readdirSync(PUBLISHED, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   return folders
     .map(({ name }) => name)
     .sort()
     .map((id) => {
-      const folder = new URL(`${id}/`, root);
+      const folder = new URL(`${id}/`, PUBLISHED);
       const files = readdirSync(folder).map((name) => [name, readFileSync(new URL(name, folder), "utf8")] as const);
       return readSource(id, new Map(files));
     });

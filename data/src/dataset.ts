@@ -55,6 +55,8 @@ export interface Erratum {
   title: string;
   /** The arithmetic that shows it. */
   text: string;
+  /** It marks some figure as disputed. */
+  disputes: boolean;
 }
 
 export interface Dataset {

@@ -1,17 +1,20 @@
 /** Numbers as people read them: three significant digits, in a unit that suits their size. */
+import { tidy } from "./derive.ts";
 import { METRICS, type MetricId, type Scale } from "./metrics.ts";
 import type { Figure, Printed, Row } from "./row.ts";
 
-const formats = new Map<number, Intl.NumberFormat>();
+const formats = new Map<string, Intl.NumberFormat>();
 
-/** Rounds to significant digits, but never in the whole part: 4,024 and 0.205. */
+/** Rounds to significant digits, but never in the whole part: 4,024 and 0.205. 97.96 is "98.0", and 98 is "98". */
 export function formatNumber(value: number, digits = 3): string {
   const wholeDigits = Math.floor(Math.log10(Math.abs(value))) + 1;
-  const shown = Math.min(21, Math.max(digits, wholeDigits || 0));
-  let format = formats.get(shown);
+  const most = Math.min(21, Math.max(digits, wholeDigits || 0));
+  const least = Number(value.toPrecision(most)) === tidy(value) ? 1 : most;
+  const key = `${least}-${most}`;
+  let format = formats.get(key);
   if (!format) {
-    format = new Intl.NumberFormat("en-US", { maximumSignificantDigits: shown });
-    formats.set(shown, format);
+    format = new Intl.NumberFormat("en-US", { minimumSignificantDigits: least, maximumSignificantDigits: most });
+    formats.set(key, format);
   }
   return format.format(value);
 }

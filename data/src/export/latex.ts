@@ -6,7 +6,10 @@ import { valueOf, type FigureStatus, type Row } from "../row.ts";
 import { escapeTex } from "./tex.ts";
 
 /** A float cannot break across pages, so a longer table continues in another. */
-const LINES_PER_TABLE = 44;
+const LINES_PER_TABLE = 46;
+
+/** Rough sizes in points, in the narrow page of the standard `article` class. */
+const WIDTH_PT = { text: 345, character: 4.5, gap: 8, leastForNames: 90 };
 
 const MARKS: Partial<Record<FigureStatus, { mark: string; meaning: string }>> = {
   corrected: { mark: "$^\\ast$", meaning: "Differs from the printed figure by an erratum or a change of unit." },
@@ -38,26 +41,37 @@ export function toLatex(
     columns.push({ label: heading, unit: "", cell: (row) => escapeTex(cell(row)) || "--" });
   }
 
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) groups.set(row.group, [...(groups.get(row.group) ?? []), row]);
-  const pages: string[][] = [[]];
-  for (const members of groups.values()) {
-    members.forEach((row, index) => {
-      if ((pages.at(-1)?.length ?? 0) >= LINES_PER_TABLE) pages.push([]);
-      const page = pages.at(-1) ?? [];
-      if (index === 0 || page.length === 0) page.push("\\midrule", groupHeading(row, columns.length + 1, dataset));
-      page.push(line([escapeTex(row.design), ...columns.map(({ cell }) => cell(row))]));
-    });
+  const figuresPt = Math.ceil(columns.reduce((sum, column) => sum + widthPt(column, rows), WIDTH_PT.gap));
+  const namesPt = Math.max(WIDTH_PT.text - figuresPt, WIDTH_PT.leastForNames);
+  const linesOf = (row: Row) => Math.ceil(textPt(escapeTex(row.design)) / namesPt);
+  const wrapped = `\\parbox[t]{\\dimexpr\\linewidth-${WIDTH_PT.text - namesPt}pt}`;
+  const name = (row: Row) =>
+    linesOf(row) > 1
+      ? `${wrapped}{\\raggedright\\hangindent1em ${escapeTex(row.design)}\\strut}`
+      : escapeTex(row.design);
+
+  const groups = [...new Set(rows.map((row) => row.group))];
+  let page = { body: [] as string[], lines: 0, group: "" };
+  const pages = [page];
+  for (const row of rows.toSorted((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group))) {
+    if (page.lines >= LINES_PER_TABLE) pages.push((page = { body: [], lines: 0, group: "" }));
+    if (page.group !== row.group) {
+      page.body.push("\\midrule", groupHeading(row, columns.length + 1, dataset));
+      page.lines += 2;
+      page.group = row.group;
+    }
+    page.body.push(line([name(row), ...columns.map(({ cell }) => cell(row))]));
+    page.lines += linesOf(row);
   }
 
   const caption = [
     "Hardware cost.",
-    groups.size > 1 && "Rows compare directly only under one heading.",
+    groups.length > 1 && "Rows compare directly only under one heading.",
     ...Object.entries(MARKS)
       .filter(([status]) => rows.some((row) => metrics.some((metric) => row.figures[metric]?.status === status)))
       .map(([, { mark, meaning }]) => mark + meaning),
   ].filter(Boolean);
-  const tables = pages.map((body, index) =>
+  const tables = pages.map(({ body }, index) =>
     table(columns, body, index ? "Hardware cost, continued." : caption.join(" ")),
   );
   return `% Needs \\usepackage{booktabs}\n${tables.join("\\clearpage\n")}`;
@@ -76,9 +90,26 @@ function metricColumn(rows: readonly Row[], metric: MetricId): Column {
   return {
     label,
     unit: unit.toLowerCase() === label.toLowerCase() ? "" : `(${unit})`,
-    cell: ({ figures: { [metric]: figure } }) =>
-      figure ? formatNumber(figure.value / factor) + (MARKS[figure.status]?.mark ?? "") : "--",
+    cell({ figures: { [metric]: figure } }) {
+      if (!figure) return "--";
+      const mark = MARKS[figure.status]?.mark;
+      return formatNumber(figure.value / factor) + (mark ? `\\rlap{${mark}}` : "");
+    },
   };
+}
+
+/** "Throughput per area" takes two lines, so that it is no wider than its numbers need. */
+function headingLines({ label, unit }: Column): string[] {
+  return [...label.split(/ (?=per |\()/), unit].filter(Boolean);
+}
+
+function textPt(tex: string): number {
+  return tex.replace(/\\[a-z]+/gi, "x").replace(/[{}$^]/g, "").length * WIDTH_PT.character;
+}
+
+function widthPt(column: Column, rows: readonly Row[]): number {
+  const texts = [...headingLines(column), ...rows.map(column.cell)];
+  return texts.reduce((most, text) => Math.max(most, textPt(text)), 0) + WIDTH_PT.gap;
 }
 
 function groupHeading(row: Row, span: number, { sources }: Dataset): string {
@@ -91,13 +122,11 @@ function line(cells: string[]): string {
 }
 
 function table(columns: Column[], body: string[], caption: string): string {
-  // "Throughput per area" takes two lines, so that it is no wider than its numbers need.
-  const heading = ({ label, unit }: Column) =>
-    `\\shortstack[r]{${[...label.split(/ (?=per |\()/), unit].filter(Boolean).map(escapeTex).join("\\\\")}}`;
+  const heading = (column: Column) => `\\shortstack[r]{${headingLines(column).map(escapeTex).join("\\\\")}}`;
   const rules = ["\\toprule", line(["Design", ...columns.map(heading)]), ...body, "\\bottomrule"];
   return `\\begin{table}
   \\centering\\footnotesize\\setlength{\\tabcolsep}{4pt}
-  \\caption{${caption}}
+  \\caption{${caption}}\\smallskip
   \\begin{tabular}{l${"r".repeat(columns.length)}}
 ${rules.map((text) => `    ${text}`).join("\n")}
   \\end{tabular}

@@ -34,7 +34,9 @@ const FUNCTION_NAMES = new Map<string, CipherFunction>([
 ]);
 
 export function toRow({ texts, numbers, clocksMhz }: Entry, powerAtMhz?: number): Row {
-  if (!texts.design && !texts.cipher) throw new InputError("the design has no name or cipher.");
+  const cipher = texts.cipher ?? texts.cipher_name;
+  const library = texts.library ?? texts.library_name;
+  if (!texts.design && !cipher) throw new InputError("the design has no name or cipher.");
   const kind = FUNCTION_NAMES.get(compact(texts.function ?? ""));
   if (texts.function && !kind)
     throw new InputError(`the function "${texts.function}" is not AEAD, keystream or block.`);
@@ -52,22 +54,22 @@ export function toRow({ texts, numbers, clocksMhz }: Entry, powerAtMhz?: number)
     oneClock("power", [numbers.power_at_mhz?.value, clocksMhz.power_uw, clocksMhz.energy_pj_per_bit]) ??
     (power && powerAtMhz);
   const ownMhz = power && (clockMhz ?? rateMhz);
-  const known = KNOWN_CIPHERS.get(compact(texts.cipher ?? ""));
+  const known = KNOWN_CIPHERS.get(compact(cipher ?? ""));
   const row = completeRow({
     id: "",
     origin: "user",
     source: USER_SOURCE,
-    cipher: known ?? (slug(texts.cipher ?? "") || "unstated"),
-    cipherName: known ? undefined : (texts.cipher ?? "Cipher not stated"),
+    cipher: known ?? (slug(cipher ?? "") || "unstated"),
+    cipherName: known ? undefined : (texts.cipher_name ?? cipher ?? "Cipher not stated"),
     design: texts.design,
     // A line joins one cipher's widths; any other design stands alone.
-    seriesName: texts.cipher && numbers.width ? undefined : texts.design,
+    seriesName: cipher && numbers.width ? undefined : texts.design,
     variant: texts.variant,
     function: kind,
     keyBits: numbers.key_bits?.value,
     width: numbers.width?.value,
-    library: slug(texts.library ?? "") || "unstated",
-    libraryName: texts.library ?? "Library not stated",
+    library: slug(library ?? "") || "unstated",
+    libraryName: texts.library_name ?? library ?? "Library not stated",
     nodeNm: numbers.node_nm?.value,
     stage: "unknown",
     areaIncludes: texts.area_includes ?? "Not stated.",
@@ -109,7 +111,9 @@ function cyclesOf(numbers: Entry["numbers"]): Cycles | undefined {
 /** From the name and the figures, so that a design has one id however and wherever it is added. */
 export function ownId(row: Row): string {
   const figures = METRIC_IDS.map((metric) => valueOf(row, metric)?.toPrecision(9));
-  const content = JSON.stringify([row.design, row.cipher, row.library, row.width, row.powerAtMhz, figures]);
+  const { design, cipher, variant, keyBits, library, width, powerAtMhz } = row;
+  const cycles = { ...row.cycles, basis: undefined };
+  const content = JSON.stringify([design, cipher, variant, keyBits, library, width, powerAtMhz, cycles, figures]);
   let hash = 0x811c9dc5; // FNV-1a
   for (let at = 0; at < content.length; at++) hash = Math.imul(hash ^ content.charCodeAt(at), 0x01000193);
   const name = slug(

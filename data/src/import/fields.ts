@@ -9,6 +9,8 @@ const TEXT_FIELDS = {
   variant: "Variant",
   function: "Function",
   library: "Library",
+  cipher_name: "Cipher’s full name",
+  library_name: "Library’s full name",
   area_includes: "What the area includes",
   notes: "Notes",
 } as const;
@@ -73,6 +75,7 @@ const UNIT_ALONE: MetricId[] = ["area_ge", "frequency_mhz", "throughput_mbps", "
 
 export const compact = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
+const BY_ID = new Map(idsOf(FIELDS).map((field) => [compact(field), field]));
 const BY_NAME = new Map(
   idsOf(FIELDS).flatMap((field) =>
     [compact(field), compact(FIELDS[field]), ...(HEADINGS[field]?.split(" ") ?? [])].map((name) => [name, field]),
@@ -125,9 +128,9 @@ export interface Heading {
 const LONGEST_HEADING = 100;
 
 export function readHeading(heading: string): Heading {
-  if (heading.length > LONGEST_HEADING) return {};
+  if (heading.length > LONGEST_HEADING || !/\p{L}/u.test(heading)) return {};
   const { rest, atMhz } = splitClock(heading);
-  const exact = idsOf(FIELDS).find((field) => compact(field) === compact(rest));
+  const exact = BY_ID.get(compact(rest));
   if (exact) return { field: exact, unit: unitOf(exact), atMhz };
 
   let unknownUnit: Heading = {};

@@ -101,7 +101,7 @@ function split(text: string, separator: Separator, most: number): { rows: GridRo
       if (errors.length > 0) brokenAt ??= number;
       const cells = data.map(clean);
       // A Markdown table has a rule under its heading.
-      if (cells.some((cell) => !/^(:?-{3,}:?)?$/.test(cell))) rows.push({ number, cells });
+      if (cells.some((cell) => !/^(:?-{2,}:?)?$/.test(cell))) rows.push({ number, cells });
       if (rows.length >= most) parser.abort();
     },
   });
@@ -111,7 +111,7 @@ function split(text: string, separator: Separator, most: number): { rows: GridRo
 function clean(cell: string): string {
   const text = cell
     .replace(/[\u200B\uFEFF]/g, "")
-    .replace(/\s+/g, " ")
+    .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .normalize("NFC");
   // Our own export puts an apostrophe before what looks like a formula.

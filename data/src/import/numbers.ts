@@ -24,9 +24,12 @@ const PATTERNS = { ".": pattern(".", ","), ",": pattern(",", ".") };
 
 export const isMissing = (cell: string) => MISSING.test(cell);
 
+/** Full-width forms, as an East Asian keyboard types them. Not NFKC throughout, which would turn 10³ into 103. */
+const narrow = (text: string) => text.replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
+
 /** Nothing when the cell is no number. */
 export function readWritten(cell: string): Written | undefined {
-  const [, text, unit = ""] = (cell.length <= LONGEST_NUMBER && NUMBER_THEN_UNIT.exec(cell.trim())) || [];
+  const [, text, unit = ""] = (cell.length <= LONGEST_NUMBER && NUMBER_THEN_UNIT.exec(narrow(cell.trim()))) || [];
   if (text === undefined) return undefined;
   const values: Written["values"] = {};
   for (const mark of [".", ","] as const) {

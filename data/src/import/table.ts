@@ -38,7 +38,7 @@ export function readRows(grid: Grid, choices: Choices = {}): Reading {
   let needsDecimalMark = false;
 
   const hasFigures = columns.some(({ field }) => field && !isTextField(field));
-  const hasNames = columns.some(({ field }) => field === "design" || field === "cipher");
+  const hasNames = columns.some(({ field }) => field === "design" || field === "cipher" || field === "cipher_name");
   if (!hasFigures) problems.add('No column holds a figure. Head one "Area (GE)", "Throughput (Mbit/s)" or the like.');
   if (!hasNames) problems.add('No column names the designs. Head one "Design" or "Cipher".');
   if (grid.titleRows > 0) remarks.add(`The heading is row ${grid.heading.number}; the text above it is left out.`);

@@ -45,13 +45,11 @@ export function readSource(id: string, files: ReadonlyMap<string, string>): Read
   return {
     source: { id, name, citation: { key: id, ...citation }, summary, conditions, licence, transcription, statements },
     rows: results.map(({ row }) => row),
-    errata: errata.map(({ id: own, kind, where, title, text }) => ({
-      id: `${id}-${own}`,
+    errata: errata.map(({ cells, ...erratum }) => ({
+      ...erratum,
+      id: `${id}-${erratum.id}`,
       source: id,
-      kind,
-      where,
-      title,
-      text,
+      disputes: cells.some(({ disputed }) => disputed),
     })),
   };
 }

@@ -47,6 +47,7 @@ export function Errata() {
           <div className={styles.entries}>
             {Object.values(errata)
               .filter((erratum) => erratum.kind === kind)
+              .sort((a, b) => Number(b.disputes) - Number(a.disputes))
               .map((erratum) => (
                 <Entry
                   key={erratum.id}
@@ -63,16 +64,13 @@ export function Errata() {
 }
 
 function Entry({ erratum, sourceName, rows }: { erratum: Erratum; sourceName?: string; rows: Row[] }) {
-  const { id, title, where, text } = erratum;
-  const disputes = rows.some(({ figures }) =>
-    Object.values(figures).some((figure) => figure.status === "disputed" && figure.errata?.includes(id)),
-  );
+  const { id, title, where, text, disputes } = erratum;
   return (
     <details id={id}>
       <summary>
         <small>{sourceName}</small>
         <span>
-          {title} {disputes && erratum.kind !== "convention" && erratum.kind !== "scan" && <mark>out of rankings</mark>}
+          {title} {disputes && <mark>disputed</mark>}
         </span>
         <small>{where}</small>
       </summary>

@@ -32,8 +32,8 @@ export function LikeForLike() {
       <ul className={styles.reasons}>
         <li>
           <b>The library.</b> A <Term id="ge">gate equivalent</Term> removes most of the difference in area between
-          processes, and none of the difference in speed or power. The NanGate libraries are academic models, and no two
-          of the 65 nm studies need share their cells.
+          processes, and none of the difference in speed or power. The NanGate libraries are academic models, and “65
+          nm” covers several different libraries.
         </li>
         <li>
           <b>The effort spent on timing.</b> Sönnerup’s ×32 core takes {area("sonnerup2019-straightforward-x32")} at

@@ -39,9 +39,9 @@ export default function MethodsPage() {
       <header className={styles.opening}>
         <h1>Methods</h1>
         <p>
-          Where every number on this site comes from: {published.length} designs from{" "}
+          Where the hardware figures come from: {published.length} results from{" "}
           {new Set(published.map(({ source }) => source)).size} published sources, and {rows.length - published.length}{" "}
-          results from our own flow.
+          from our own flow.
         </p>
         <LinkProblems problems={missing ? [`There is no part of this page called “${missing.slice(0, 60)}”.`] : []} />
       </header>

@@ -31,7 +31,7 @@ export function OwnDesigns({ onAdded }: { onAdded?: (rows: Row[]) => void }) {
   return (
     <>
       <Button onClick={() => setOpen(true)}>Add your design</Button>
-      <Dialog title="Your own designs" open={open} onClose={() => setOpen(false)} widthPx={820}>
+      <Dialog title="Your own designs" open={open} onClose={() => setOpen(false)} widthPx={920}>
         <div className={styles.stack}>
           <Segmented<Way>
             label="What to do"

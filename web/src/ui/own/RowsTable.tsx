@@ -33,7 +33,7 @@ export function RowsTable({ label, rows, most, action }: Props) {
               {metrics.map((metric) => (
                 <th key={metric}>{METRICS[metric].label}</th>
               ))}
-              {action && <td />}
+              {action && <td className={styles.action} />}
             </tr>
           </thead>
           <tbody>
@@ -48,7 +48,7 @@ export function RowsTable({ label, rows, most, action }: Props) {
                 {metrics.map((metric) => (
                   <td key={metric}>{formatFigure(row, metric, 4) ?? "–"}</td>
                 ))}
-                {action && <td>{action(row)}</td>}
+                {action && <td className={styles.action}>{action(row)}</td>}
               </tr>
             ))}
           </tbody>
