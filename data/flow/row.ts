@@ -87,9 +87,11 @@ export function toRow(run: Run, figures: Figures, mhz: number): Row {
 
 const STAGES = { pinned: "synthesis", own: "synthesis", model: "estimate", fpga: "fpga" } as const;
 
-/** The step-through's name for the same datapath. */
-function formOf({ settings }: Variant): string | undefined {
-  return [settings.galois && "galois", settings["split-y"] && "split"].filter(Boolean).join("-") || undefined;
+/** The step-through's name for the nearest datapath that it has. It splits y only at ×1. */
+function formOf({ settings, width }: Variant): string | undefined {
+  return (
+    [settings.galois && "galois", settings["split-y"] && width === 1 && "split"].filter(Boolean).join("-") || undefined
+  );
 }
 
 function asText([name, value]: [string, unknown]): [string, string] {
