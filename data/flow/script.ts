@@ -32,8 +32,8 @@ const ABC = {
   tight: `${WITH_DELAYS}; &nf -R 20; &put; topo; buffer -p -N 10; topo; upsize; dnsize`,
 };
 
-/** No one script is fastest on both shallow and deep logic, so for speed the flow times all three and keeps the best. */
-const MAPPINGS = { area: ["smallest"], speed: ["smallest", "relaxed", "tight"] } as const;
+/** No one script is fastest on both shallow and deep logic, so for speed the flow times two and keeps the better. */
+const MAPPINGS = { area: ["smallest"], speed: ["relaxed", "tight"] } as const;
 
 /** The netlists that the script writes, each as `<name>.json` and, on request, `<name>.v`. */
 export function netlistsOf(library: AnyLibrary, goal: Goal): readonly string[] {

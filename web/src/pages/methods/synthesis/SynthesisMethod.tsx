@@ -17,7 +17,7 @@ export function SynthesisMethod() {
       <ol>
         <li>
           <strong>Map.</strong> Yosys and ABC turn the design into a <Term id="netlist">netlist</Term> of one library’s
-          cells, for area or for speed. For speed it makes three mappings, and our timing picks the fastest.
+          cells, for area or for speed. For speed it makes two mappings, and our timing picks the faster.
         </li>
         <li>
           <strong>Verify.</strong> Our simulator runs that netlist, gate by gate, on seeded random keys and messages.
