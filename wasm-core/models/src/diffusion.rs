@@ -13,6 +13,9 @@ pub struct Diffusion {
     pub start_up_clocks: usize,
     /// The share of cells that differ, leaving out registers that only store the key or IV.
     pub state: Vec<f32>,
+    /// The share of those cells that differ as often as a tossed coin would. Half the cells may
+    /// differ and yet always be the same half, which only this shows.
+    pub unbiased: Vec<f32>,
     /// The share of keys for which the output differs.
     pub output: Vec<f32>,
 }
@@ -20,14 +23,17 @@ pub struct Diffusion {
 /// The curves go on this long after start-up, to show the first keystream bits.
 const CLOCKS_AFTER_START_UP: usize = 128;
 
+/// A fair coin strays further than this from one half less than once in a million tries.
+const STANDARD_DEVIATIONS: f32 = 5.0;
+
 /// Flips one key or IV bit under at least `keys` random keys and IVs.
 pub fn diffusion(design: &Design, flip: Source, iv_bytes: usize, keys: usize, seed: u64) -> Result<Diffusion, Error> {
     design.check_lengths(&vec![0; design.key_bytes], &vec![0; iv_bytes])?;
     let design = Arc::new(design.clone());
-    let mixed: Vec<_> = design.registers.iter().filter(|r| !r.storage).map(|r| r.cells()).collect();
+    let mixed: Vec<usize> = design.registers.iter().filter(|r| !r.storage).flat_map(|r| r.cells()).collect();
     let start_up_clocks = design.start_up(iv_bytes).clocks() as usize;
-    let mut state = vec![0; start_up_clocks + CLOCKS_AFTER_START_UP];
-    let mut output = state.clone();
+    let mut output = vec![0; start_up_clocks + CLOCKS_AFTER_START_UP];
+    let mut cells = vec![0; output.len() * mixed.len()];
     let mut random = Random::new(seed);
     let batches = keys.div_ceil(64).max(1);
 
@@ -41,17 +47,27 @@ pub fn diffusion(design: &Design, flip: Source, iv_bytes: usize, keys: usize, se
             Source::Zero | Source::One => {}
         }
         let mut second = Machine::from_bits(design.clone(), key, iv);
-        for (state, output) in state.iter_mut().zip(&mut output) {
-            for cells in &mixed {
-                let pairs = first.cells()[cells.clone()].iter().zip(&second.cells()[cells.clone()]);
-                *state += pairs.map(|(a, b)| (a ^ b).count_ones()).sum::<u32>();
+        for (counts, output) in cells.chunks_mut(mixed.len()).zip(&mut output) {
+            let (a, b) = (first.cells(), second.cells());
+            for (count, &cell) in counts.iter_mut().zip(&mixed) {
+                *count += (a[cell] ^ b[cell]).count_ones();
             }
             *output += (first.step() ^ second.step()).count_ones();
         }
     }
 
     let keys = 64 * batches;
-    let shares = |counts: Vec<u32>, of: usize| counts.into_iter().map(|count| count as f32 / of as f32).collect();
-    let cells: usize = mixed.iter().map(|cells| cells.len()).sum();
-    Ok(Diffusion { keys, start_up_clocks, state: shares(state, keys * cells), output: shares(output, keys) })
+    let share = |count: u32| count as f32 / keys as f32;
+    let tolerance = STANDARD_DEVIATIONS * 0.5 / (keys as f32).sqrt();
+    let over_cells = |measure: &dyn Fn(f32) -> f32| {
+        let mean = |counts: &[u32]| counts.iter().map(|&count| measure(share(count))).sum::<f32>() / mixed.len() as f32;
+        cells.chunks(mixed.len()).map(mean).collect()
+    };
+    Ok(Diffusion {
+        keys,
+        start_up_clocks,
+        state: over_cells(&|share| share),
+        unbiased: over_cells(&|share| f32::from((share - 0.5).abs() <= tolerance)),
+        output: output.into_iter().map(share).collect(),
+    })
 }

@@ -100,7 +100,9 @@ impl Run {
     /// The cycle that holds `clock`, seen from one copy of the logic.
     pub fn frame(&self, clock: i32, copy: usize) -> Frame {
         let design = self.design();
-        let (clock, copy) = (self.round(clock), copy.min(self.width - 1));
+        let clock = self.round(clock);
+        // In a run's last cycle the later copies have nothing to do.
+        let copy = copy.min(self.width - 1).min((self.end() - clock - 1).max(0) as usize);
         let own_clock = clock + copy as i32;
         let cells = self.cells_at(clock);
         let authenticator = self.authenticator_at(clock).map_or(Vec::new(), |a| self.authenticator_cells(a, clock));

@@ -13,19 +13,21 @@ export function DiffusionCurve({ request, height = 220 }: { request: DiffusionRe
   if (error) return <Notice tone="error">{error}</Notice>;
   return (
     <div className={styles.curve} aria-busy={!fresh} style={{ minHeight: height }}>
-      <p role="status">
-        {result && fresh ? (
-          <>
-            <b>Over {result.keys.toLocaleString("en")} random keys,</b>{" "}
-            {percent(result.state[result.startUpClocks] ?? 0)} of cells differ as start-up ends, and{" "}
-            {percent(firstOutputShare(result))} of the next 32 output bits.
-          </>
-        ) : (
-          "Averaging over random keys…"
-        )}
-      </p>
+      <p role="status">{result && fresh ? <Verdict result={result} /> : "Averaging over random keys…"}</p>
       {result && <Curves result={result} height={height - 44} />}
     </div>
+  );
+}
+
+function Verdict({ result }: { result: Diffusion }) {
+  const { keys, state, unbiased, startUpClocks } = result;
+  const biased = 1 - (unbiased[startUpClocks] ?? 0);
+  return (
+    <>
+      <b>Over {keys.toLocaleString("en")} random keys,</b> {percent(state[startUpClocks] ?? 0)} of cells differ as
+      start-up ends, {biased === 0 ? "each like a tossed coin" : <b>but {percent(biased)} are still predictable</b>}. Of
+      the next 32 output bits, {percent(firstOutputShare(result))} differ.
+    </>
   );
 }
 
@@ -37,15 +39,22 @@ const Curves = memo(function Curves({ result, height }: { result: Diffusion; hei
       height={height}
       series={[
         {
-          label: "output",
+          label: "output differs",
           color: "color-mix(in srgb, var(--y) 55%, var(--surface))",
           points: points(result.output),
           dots: false,
         },
-        { label: "state", color: "var(--bad)", points: points(result.state), dots: false },
+        { label: "cells differ", color: "var(--bad)", points: points(result.state), dots: false },
+        {
+          label: "cells like a coin",
+          color: "var(--muted)",
+          points: points(result.unbiased),
+          dots: false,
+          dashed: true,
+        },
       ]}
       x={{ label: "Clock", domain: [0, result.state.length] }}
-      y={{ label: "Differ (%)", domain: [0, 100], ticks: [0, 50, 100] }}
+      y={{ label: "Share (%)", domain: [0, 120], ticks: [0, 50, 100] }}
       rules={[{ y: 50 }, { x: result.startUpClocks, label: "start-up ends" }]}
     />
   );

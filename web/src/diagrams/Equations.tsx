@@ -109,7 +109,8 @@ function Equation({ run, frame, name, role, terms, formula, next, from, lit, onL
           <Fragment key={index}>
             {place > 0 && " + "}
             <Mark
-              className={clsx(styles.term, isLit && styles.lit)}
+              className={styles.term}
+              data-lit={isLit || undefined}
               onMouseEnter={() => onLit?.({ taps, formula, term: index })}
               onMouseLeave={() => onLit?.(undefined)}
             >

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { useMemo, useState } from "react";
 import { BLANK, type Frame, type Run } from "../../../wasm-core/js/model.ts";
+import { Button } from "../ui/Button.tsx";
 import { useSize } from "../ui/useSize.ts";
 import { cellName, hex, packedNames, phaseText, sourceText, tapsReading } from "./names.ts";
 import { Authenticator } from "./register/Authenticator.tsx";
@@ -71,7 +72,12 @@ export function RegisterDiagram(props: Props) {
     animate = true,
   } = props;
   const [ref, box] = useSize();
-  const [zoom, wanted] = [fill ?? 1, fill && box.height / fill];
+  const [whole, setWhole] = useState(false);
+  const zoom = Math.min(fill ?? 1, box.width / MIN_WIDTH) || 1;
+  const narrow = box.width > 0 && box.width < MIN_SCALE * MIN_WIDTH && !shrink;
+  const pans = narrow && !whole;
+  // A height of 1 asks for the tightest drawing, which on a phone leaves room for the timeline.
+  const wanted = narrow ? 1 : fill && box.height / zoom;
   const width = Math.max(MIN_WIDTH, Math.floor(box.width / zoom));
   const layout = useMemo(() => {
     const sections = {
@@ -86,7 +92,7 @@ export function RegisterDiagram(props: Props) {
   const shifted = useJustShifted(frame.clock) && animate;
 
   const across = box.width / width;
-  const pans = box.width > 0 && across < MIN_SCALE && !shrink;
+
   const scale = Math.min(pans ? 1 : across || 1, fill && box.height ? box.height / layout.height : Infinity);
   const [hovered, setHovered] = useState<number>();
   const hover = (cell: number | undefined) => {
@@ -99,48 +105,63 @@ export function RegisterDiagram(props: Props) {
   );
   const traced = path && run.tag && criticalPath(layout, path);
   return (
-    <div
-      ref={ref}
-      className={clsx(styles.pan, fill && styles.fill)}
-      {...(pans && { tabIndex: 0, role: "group", "aria-label": "Diagram, which scrolls sideways" })}
-    >
-      <svg
-        role="img"
-        aria-label={describe(run, frame)}
-        className={styles.diagram}
-        viewBox={`0 0 ${width} ${layout.height}`}
-        width={Math.floor(width * scale)}
-        height={Math.floor(layout.height * scale)}
-        visibility={box.width > 0 ? undefined : "hidden"}
+    <>
+      <div
+        ref={ref}
+        className={clsx(styles.pan, fill && styles.fill)}
+        {...(pans && { tabIndex: 0, role: "group", "aria-label": "Diagram, which scrolls sideways" })}
       >
-        {traced && <path className={styles.highlight} d={traced} />}
-        <Taps scene={scene} lit={lit} />
-        {traced && <path className={styles.trace} d={traced} />}
-        <Bars scene={scene} />
-        <Output scene={scene} />
-        <Registers scene={scene} other={other} shifted={shifted} onHover={props.onLit && hover} onPick={props.onPick} />
-        <Loading scene={scene} />
-        <Copies scene={scene} onCopy={props.onCopy} />
-        <Authenticator scene={scene} other={other} />
-        <Tape scene={scene} />
-        <g pointerEvents="none">
-          {[...new Set([...litCells, ...(hovered === undefined ? [] : [hovered])])].map((cell) => (
-            <Ring key={cell} scene={scene} cell={cell} className={styles.chosen} />
-          ))}
-          {followed !== undefined && <Ring scene={scene} cell={followed} className={styles.followed} />}
-        </g>
-        <text
-          className={styles.remark}
-          x={layout.flow > 0 ? layout.right : layout.left}
-          y={14}
-          textAnchor={layout.flow > 0 ? "end" : "start"}
+        <svg
+          role="img"
+          aria-label={describe(run, frame)}
+          className={styles.diagram}
+          viewBox={`0 0 ${width} ${layout.height}`}
+          width={Math.floor(width * scale)}
+          height={Math.floor(layout.height * scale)}
+          visibility={box.width > 0 ? undefined : "hidden"}
         >
-          {hovered !== undefined
-            ? cellText(run, frame, hovered)
-            : other && <Legend frame={frame} label={props.label ?? "this run"} other={other} />}
-        </text>
-      </svg>
-    </div>
+          {traced && <path className={styles.highlight} d={traced} />}
+          <Taps scene={scene} lit={lit} />
+          <Bars scene={scene} />
+          <Output scene={scene} />
+          {traced && <path data-path={path} className={styles.trace} d={traced} />}
+          <Registers
+            scene={scene}
+            other={other}
+            shifted={shifted}
+            onHover={props.onLit && hover}
+            onPick={props.onPick}
+          />
+          <Loading scene={scene} />
+          <Copies scene={scene} onCopy={props.onCopy} />
+          <Authenticator scene={scene} other={other} />
+          <Tape scene={scene} />
+          <g pointerEvents="none">
+            {[...new Set([...litCells, ...(hovered === undefined ? [] : [hovered])])].map((cell) => (
+              <g key={cell} data-lit>
+                <Ring scene={scene} cell={cell} className={styles.chosen} />
+              </g>
+            ))}
+            {followed !== undefined && <Ring scene={scene} cell={followed} className={styles.followed} />}
+          </g>
+          <text
+            className={styles.remark}
+            x={layout.flow > 0 ? layout.right : layout.left}
+            y={14}
+            textAnchor={layout.flow > 0 ? "end" : "start"}
+          >
+            {hovered !== undefined
+              ? cellText(run, frame, hovered)
+              : other && <Legend frame={frame} label={props.label ?? "this run"} other={other} />}
+          </text>
+        </svg>
+      </div>
+      {narrow && (
+        <Button variant="quiet" small onClick={() => setWhole(!whole)}>
+          {whole ? "Zoom in" : "Swipe sideways, or show it all"}
+        </Button>
+      )}
+    </>
   );
 }
 

@@ -5,18 +5,20 @@ import styles from "./Timeline.module.css";
 import { clockAt, phaseIndexAt, positionOf, segmentsOf, type Tint } from "./track.ts";
 
 const SPARE_TINTS: Tint[] = ["violet", "blue"];
-const CHARACTER_PX = 7;
+// The timeline is measured in its own type size, so a character's width follows from its height.
+const CHARACTER_SHARE = 0.103;
 
 /** The phases side by side, with a cursor that can be dragged or moved by key. */
 export function Timeline({ player }: { player: Player }) {
   const { track, clock, seek } = player;
-  const [ref, { width }] = useSize();
+  const [ref, { width, height }] = useSize();
+  const characterPx = height * CHARACTER_SHARE;
   const segments = segmentsOf(track, width);
   const current = phaseIndexAt(track, clock);
   const x = positionOf(segments, clock);
   const cycle = track.step > 1 ? clock / track.step : undefined;
   const badge = cycle === undefined ? `${clock}` : `${track.unit} ${clock} · cycle ${cycle}`;
-  const reach = (badge.length * CHARACTER_PX) / 2 + 10;
+  const reach = (badge.length * characterPx) / 2 + 10;
 
   const scrub = (event: PointerEvent) => {
     const box = event.currentTarget.getBoundingClientRect();
@@ -41,7 +43,7 @@ export function Timeline({ player }: { player: Player }) {
       onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && scrub(event)}
     >
       {segments.map(({ label, start, x, width, tint }, index) => {
-        const fits = (text: string) => text.length * CHARACTER_PX + 4 <= width;
+        const fits = (text: string) => text.length * characterPx + 4 <= width;
         const ticks = [
           cycle === undefined ? [] : `${start} · cycle ${Math.floor(start / track.step)}`,
           `${start}`,
@@ -54,7 +56,9 @@ export function Timeline({ player }: { player: Player }) {
             title={label}
             data-current={index === current || undefined}
           >
-            <span style={{ background: `var(--tint-${tint ?? SPARE_TINTS[index % 2]})` }}>{fits(label) && label}</span>
+            <span style={{ background: `var(--tint-${tint ?? SPARE_TINTS[index % 2]})` }}>
+              {fits(label) && <b>{label}</b>}
+            </span>
             <small>{ticks.find(fits)}</small>
           </div>
         );

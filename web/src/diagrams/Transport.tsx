@@ -8,16 +8,17 @@ const SPEEDS = [1, 2, 4, 8, 16, 32, 64, 256, 1024];
 export function Transport({ player }: { player: Player }) {
   const { track, playing, toggle, move, jump, speed, setSpeed } = player;
   const unit = track.step > 1 ? "cycle" : track.unit;
+  const phased = track.phases.length > 1;
   const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
   return (
     <div role="group" aria-label="Playback" className={styles.transport}>
-      <Move label="Previous phase" icon="M2 1v10M10 1 4 6l6 5" onClick={() => jump(-1)} />
+      {phased && <Move label="Previous phase" icon="M2 1v10M10 1 4 6l6 5" onClick={() => jump(-1)} />}
       <Move label="Back" icon="M9 1 3 6l6 5" onClick={() => move(-1)} />
       <Button variant="primary" className={styles.play} onClick={toggle}>
         {playing ? "Pause" : "Play"}
       </Button>
       <Move label="Step" icon="m3 1 6 5-6 5" forward onClick={() => move(1)} />
-      <Move label="Next phase" icon="M10 1v10M2 1l6 5-6 5" forward onClick={() => jump(1)} />
+      {phased && <Move label="Next phase" icon="M10 1v10M2 1l6 5-6 5" forward onClick={() => jump(1)} />}
       <Select
         label="Speed"
         hideLabel

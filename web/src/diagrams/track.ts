@@ -81,7 +81,7 @@ export function segmentsOf({ phases }: Track, widthPx: number): Segment[] {
 export function positionOf(segments: readonly Segment[], clock: number): number {
   const segment = segments.find(({ end }) => clock < end) ?? segments.at(-1);
   if (!segment) return 0;
-  const share = segment.end > segment.start ? (clock - segment.start) / (segment.end - segment.start) : 1;
+  const share = segment.end > segment.start ? (clock - segment.start) / (segment.end - segment.start) : 0.8;
   return segment.x + segment.width * Math.max(0, Math.min(1, share));
 }
 

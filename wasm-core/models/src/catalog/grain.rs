@@ -56,7 +56,7 @@ pub fn aead_v1() -> Design {
         ))
         .adding("s127", "key[0..]")
         .phase(register(
-            "The next 64 bits of y fill the authenticator's shift register, while the second \
+            "The next 64 bits of y fill the authenticator’s shift register, while the second \
              half of the key enters the LFSR.",
         ))
         .adding("s127", "key[64..]");
@@ -67,7 +67,7 @@ pub fn aead_v1() -> Design {
 pub fn aead_v2() -> Design {
     let key_again = Phase::new(PhaseKind::WarmUp, "key", "Key again").explained(
         "Add the key again",
-        "With y still feeding back, the key's first half enters the NFSR and its second half \
+        "With y still feeding back, the key’s first half enters the NFSR and its second half \
          the LFSR. Someone who later learns the state cannot simply run it back to the key.",
     );
     let design = aead("grain128aead-v2", "Grain-128AEADv2", 320)
@@ -79,7 +79,7 @@ pub fn aead_v2() -> Design {
              accumulator: the secret pad that will hide the tag.",
         ))
         .phase(register(
-            "The next 64 bits of y fill the authenticator's shift register. Each 1 in the data \
+            "The next 64 bits of y fill the authenticator’s shift register. Each 1 in the data \
              will XOR this register into the accumulator.",
         ));
     with_authentication(design)

@@ -1,4 +1,5 @@
 mod forms;
+mod frames;
 mod runs;
 mod vectors;
 

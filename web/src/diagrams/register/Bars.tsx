@@ -8,54 +8,58 @@ import { valueOf, wireClass, type Scene } from "./scene.ts";
 import { arrowhead, entryWire, feedbackWire, middleOf, outputWire } from "./wires.ts";
 
 const XOR_RADIUS = 8;
-const CHARACTER_PX = 6.9;
+const TITLE_PX = 215;
+const VALUE_PX = 54;
 
 export function Bars({ scene }: { scene: Scene }) {
-  const { run, frame, layout } = scene;
-  return layout.bars.map((bar) => {
-    const value = frame.values[bar.function] ?? BLANK;
-    const parts =
-      bar.drops.size > 0 && !isDense(run.design)
-        ? `, in ${new Set([...bar.taps.values()].flat()).size - (bar.feeds ? 0 : 1)} parts`
-        : "";
-    const crowded = run.width > 1 && bar.right - bar.left < 400;
-    const title = crowded ? "" : ` ${bar.title}${parts}`;
-    const textEnd = bar.left + 26 + (bar.name.length + title.length) * CHARACTER_PX;
-    return (
-      <g key={bar.name} className={clsx(styles[bar.role], value === BLANK && styles.idle)}>
-        {bar.feeds && <Feedback scene={scene} bar={bar} />}
-        {bar.secrets.length > 0 && (
-          <Secret scene={scene} terms={bar.secrets} bar={bar} x={bar.left + 40} reach={BAR_HEIGHT / 2} />
-        )}
-        <rect
-          className={styles.bar}
-          x={bar.left}
-          y={bar.y}
-          width={bar.right - bar.left}
-          height={BAR_HEIGHT}
-          rx={BAR_HEIGHT / 2}
-        />
-        <text className={styles.title} x={bar.left + 14} y={middleOf(bar) + 4.5}>
-          {bar.name}
-          <tspan fontWeight={400}>{title}</tspan>
+  return scene.layout.bars.map((bar) => <Bar key={bar.name} scene={scene} bar={bar} />);
+}
+
+function Bar({ scene, bar }: { scene: Scene; bar: PlacedBar }) {
+  const { run, frame, layout, live } = scene;
+  const value = frame.values[bar.function] ?? BLANK;
+  const isAlone = ({ level }: PlacedBar) => layout.bars.filter((other) => other.level === level).length === 1;
+  const pieces = run.design.functions.flatMap(({ name, role }, index) =>
+    role === bar.role && role === "output" && index !== bar.function ? { name, index } : [],
+  );
+  const parts = isDense(run.design) ? 0 : pieces.length || bar.drops.size + 1;
+  const title = run.width > 1 && !isAlone(bar) ? "" : ` ${bar.title}${parts > 1 ? `, in ${parts} parts` : ""}`;
+  const working = live[bar.function] ? [] : pieces.filter(({ index }) => live[index]).reverse();
+  // Bars with a level to themselves put each copy in the same column.
+  const strip = isAlone(bar)
+    ? {
+        left: layout.left + TITLE_PX,
+        right: Math.min(...layout.bars.filter(isAlone).map(({ right }) => right)) - VALUE_PX,
+      }
+    : { left: bar.left + 40, right: bar.right - VALUE_PX };
+  return (
+    <g className={clsx(styles[bar.role], value === BLANK && styles.idle)}>
+      {bar.feeds && frame.action.kind !== "load" && <Feedback scene={scene} bar={bar} />}
+      {bar.secrets.length > 0 && (
+        <Secret scene={scene} terms={bar.secrets} bar={bar} x={bar.left + 40} reach={BAR_HEIGHT / 2} />
+      )}
+      <rect
+        className={styles.bar}
+        x={bar.left}
+        y={bar.y}
+        width={bar.right - bar.left}
+        height={BAR_HEIGHT}
+        rx={BAR_HEIGHT / 2}
+      />
+      <text className={styles.title} x={bar.left + 14} y={middleOf(bar) + 4.5}>
+        {bar.name}
+        <tspan fontWeight={400}>{title}</tspan>
+      </text>
+      {run.width > 1 && value !== BLANK && (
+        <CopyValues values={frame.copies[bar.function] ?? []} chosen={frame.copy} y={bar.y + 6} {...strip} />
+      )}
+      {value !== BLANK && (
+        <text className={working.length > 0 ? styles.pieces : styles.value} x={bar.right - 13} y={middleOf(bar) + 5}>
+          {working.map(({ name, index }) => `${name} = ${frame.values[index]}`).join(", ") || `= ${value}`}
         </text>
-        {run.width > 1 && (
-          <CopyValues
-            values={frame.copies[bar.function] ?? []}
-            chosen={frame.copy}
-            left={Math.max(textEnd, crowded ? 0 : bar.left + 200)}
-            right={bar.right - 56}
-            y={bar.y + 6}
-          />
-        )}
-        {value !== BLANK && (
-          <text className={styles.value} x={bar.right - 13} y={middleOf(bar) + 5.5}>
-            = {value}
-          </text>
-        )}
-      </g>
-    );
-  });
+      )}
+    </g>
+  );
 }
 
 /** One box for each copy of the function, filled where its value is 1. */
@@ -114,7 +118,7 @@ function Feedback({ scene, bar }: { scene: Scene; bar: PlacedBar }) {
       <path className={wireClass(valueOf(scene, bar.function))} d={feedbackWire(layout, bar)} />
       <path className={wireClass(valueOf(scene, entry.formula))} d={into.d} />
       <path className={styles.head} d={arrowhead(entryX - flow, into.y, flow, 0)} />
-      {run.width > 1 && frame.clock >= 0 && (
+      {run.width > 1 && (
         <>
           <path className={styles.low} d={`M${feedX - 5} ${slashY + 3}l10 -6`} />
           <text className={styles.number} x={feedX - flow * 7} y={slashY + 4} textAnchor={flow > 0 ? "end" : "start"}>

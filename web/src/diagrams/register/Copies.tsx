@@ -4,25 +4,26 @@ import { RowLabel } from "./Cells.tsx";
 import styles from "./diagram.module.css";
 import type { Scene } from "./scene.ts";
 
-const HEIGHT = 16;
+const HEIGHT = 22;
 
-/** The copies of the logic in one cycle, shaded by how many others each must wait for in a chain. */
+/** The copies of the logic in one cycle, each as tall as the chain of copies that ends in it. */
 export function Copies({ scene: { run, frame, layout }, onCopy }: { scene: Scene; onCopy?: (copy: number) => void }) {
   if (!layout.copiesY) return null;
   const { width, freeWidth } = run;
   const { left, right } = layout;
-  const y = layout.copiesY + 38;
+  const y = layout.copiesY + 32;
   const pitch = Math.min(28, (right - left) / width);
   const middle = (copy: number) => left + (copy + 0.5) * pitch;
   const box = pitch > 3 ? pitch - 1.2 : pitch;
   const links = Math.ceil(width / freeWidth);
-  const chain = Array.from({ length: links }, (_, link) => {
-    const count = Math.min(freeWidth, width - link * freeWidth);
-    return Array.from(
-      { length: count },
-      (_, index) => `M${(left + (link * freeWidth + index) * pitch).toFixed(2)} ${y}h${box}v${HEIGHT}h${-box}z`,
+  const tall = (copy: number) => Math.max(3, (HEIGHT * (Math.floor(copy / freeWidth) + 1)) / Math.max(2, links));
+  const top = (copy: number) => y + HEIGHT - tall(copy);
+  const boxes = (from: number, to: number) =>
+    Array.from(
+      { length: to - from },
+      (_, index) =>
+        `M${(left + (from + index) * pitch).toFixed(2)} ${y + HEIGHT}h${box.toFixed(2)}V${top(from + index)}h-${box.toFixed(2)}z`,
     ).join("");
-  });
 
   const taps = [...new Set(layout.bars.flatMap((bar) => [...bar.taps.keys()]))];
   const waits = taps.flatMap((tap) =>
@@ -33,7 +34,7 @@ export function Copies({ scene: { run, frame, layout }, onCopy }: { scene: Scene
     undefined,
   );
   const arc = (from: number) =>
-    `M${middle(from)} ${y}C${middle(from)} ${y - 30} ${middle(frame.copy)} ${y - 30} ${middle(frame.copy)} ${y - 2}`;
+    `M${middle(from)} ${top(from)}C${middle(from)} ${y - 28} ${middle(frame.copy)} ${y - 28} ${middle(frame.copy)} ${top(frame.copy) - 2}`;
 
   const pick = (event: MouseEvent) => {
     const bounds = event.currentTarget.getBoundingClientRect();
@@ -42,22 +43,16 @@ export function Copies({ scene: { run, frame, layout }, onCopy }: { scene: Scene
   return (
     <g className={styles.waiting}>
       <RowLabel name="Copies" note={`0…${width - 1}`} y={y} height={HEIGHT} />
-      {chain.map((d, link) => (
-        <path
-          key={link}
-          className={link === 0 ? styles.free : styles.head}
-          opacity={link === 0 ? 1 : 0.35 + (0.6 * link) / links}
-          d={d}
-        />
-      ))}
+      <path className={styles.free} d={boxes(0, Math.min(width, freeWidth))} />
+      <path className={styles.head} d={boxes(Math.min(width, freeWidth), width)} />
       <path className={styles.low} d={[...new Set(waits.map(({ copy }) => copy))].map(arc).join("")} />
       {latest && <path className={styles.high} d={arc(latest.copy)} />}
       <rect
         className={styles.chosen}
-        x={middle(frame.copy) - pitch / 2 - 1}
-        y={y - 2}
-        width={box + 2}
-        height={HEIGHT + 4}
+        x={middle(frame.copy) - pitch / 2 - 2}
+        y={top(frame.copy) - 2}
+        width={box + 4}
+        height={tall(frame.copy) + 4}
       />
       <text className={styles.remark} x={left} y={y + HEIGHT + 16}>
         {links === 1

@@ -21,6 +21,7 @@ export function Registers({ scene, other, shifted, onHover, onPick }: Props) {
   return layout.rows.map((row) => {
     const { name, offset, length, shift } = row.register;
     const x = Math.min(entryX, entryX + flow * length * pitch);
+    const ends = [offset, offset + length - 1].sort((a, b) => cellX(layout, a) - cellX(layout, b));
     const cellUnder = (event: MouseEvent) => {
       const box = event.currentTarget.getBoundingClientRect();
       const share = (flow > 0 ? event.clientX - box.left : box.right - event.clientX) / box.width;
@@ -31,7 +32,7 @@ export function Registers({ scene, other, shifted, onHover, onPick }: Props) {
       <g key={name}>
         <RowLabel
           name={name}
-          note={`${cellName(design, offset)}…${cellName(design, offset + length - 1)}`}
+          note={ends.map((cell) => cellName(design, cell)).join("…")}
           y={row.y}
           height={rowHeight}
         />
@@ -114,7 +115,7 @@ export function Loading({ scene }: { scene: Scene }) {
           y={row.y - Math.min(8, gap / 4)}
           textAnchor={flow > 0 ? "start" : "end"}
         >
-          {`${value} enters, bound for ${cellName(run.design, cell)}: ${sourceText(run, cell)}`}
+          {`${value} enters${run.width > 1 ? ` with ${run.width - 1} more` : ""}, bound for ${cellName(run.design, cell)}: ${sourceText(run, cell)}`}
         </text>
       </g>
     );

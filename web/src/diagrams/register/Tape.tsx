@@ -3,7 +3,7 @@ import { hex, hexByte } from "../names.ts";
 import { Cells, RowLabel } from "./Cells.tsx";
 import styles from "./diagram.module.css";
 import type { Scene } from "./scene.ts";
-import { BIT_PX, TAG_PX, tapeOf } from "./tape.ts";
+import { BIT_PX, BYTE_PX, TAG_PX, tapeOf } from "./tape.ts";
 
 const HEIGHT = 17;
 const PITCH = 21;
@@ -13,7 +13,7 @@ export function Tape({ scene }: { scene: Scene }) {
   const { run, layout } = scene;
   const top = layout.tapeY;
   if (!top) return null;
-  const { bytes, cursorX } = tapeOf(scene);
+  const { bytes, cursorX, earlier, later } = tapeOf(scene);
   const names = ["Keystream", ...(run.decrypt ? ["Ciphertext", "Message"] : ["Message", "Ciphertext"])];
   return (
     <>
@@ -50,6 +50,14 @@ export function Tape({ scene }: { scene: Scene }) {
           )}
         </Fragment>
       ))}
+      {[earlier && layout.left - 12, later && layout.left + bytes.length * BYTE_PX - 12].map(
+        (x) =>
+          x && (
+            <text key={x} className={styles.pending} x={x} y={top + PITCH + 12}>
+              …
+            </text>
+          ),
+      )}
       {bytes.length === 0 && (
         <text className={styles.note} x={layout.left} y={top + PITCH + 12}>
           none

@@ -11,7 +11,9 @@ import { arrowhead, contact, tapWire } from "./wires.ts";
 export function Taps({ scene, lit }: { scene: Scene; lit?: Lit }) {
   const { run, frame, layout } = scene;
   if (frame.action.kind === "load") return null;
-  const wired = layout.bars.map((bar) => ({ bar, taps: tapsOf(scene, bar, lit) }));
+  // Where the output shares a tap with a feedback, its wire branches off from underneath.
+  const bars = layout.bars.toSorted((a, b) => Number(b.role === "output") - Number(a.role === "output"));
+  const wired = bars.map((bar) => ({ bar, taps: tapsOf(scene, bar, lit) }));
   return (
     <>
       {wired.map(({ bar, taps }) => (
@@ -75,7 +77,7 @@ function Curtain({ scene: { run, layout }, bar }: { scene: Scene; bar: PlacedBar
       <path
         key={tap}
         className={styles.curtain}
-        opacity={Math.min(0.1, 0.7 / near.length)}
+        opacity={Math.min(0.05, 0.3 / near.length)}
         d={`M${x} ${y}H${end}v${side * depth}H${x}z`}
       />
     );

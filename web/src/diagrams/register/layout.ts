@@ -10,7 +10,7 @@ export const AUTHENTICATOR_CELLS = 64;
 const LABEL_WIDTH = 76;
 const TOP = 36;
 const MIN_BAR_WIDTH = 250;
-const GAPS = { least: 17, usual: 40, most: 54 };
+const GAPS = { least: 19, usual: 40, most: 76 };
 const SECTIONS = { copies: 78, authenticator: 126, tape: 100, outlet: 34 };
 
 export interface Row {
@@ -89,7 +89,9 @@ export function layOut(design: Design, room: Room): Layout {
   const [entryX, exitX] = flow > 0 ? [left, right] : [right, left];
   const pitch = (right - left) / Math.max(...design.registers.map(({ length }) => length));
 
-  const rowHeight = design.registers.length > 3 ? 22 : 28;
+  // A design with few rows and no authenticator can afford taller cells.
+  const roomy = levels.length <= 5 && !room.authenticator && (room.height ?? 0) > 480;
+  const rowHeight = design.registers.length > 3 ? 22 : roomy ? 38 : 28;
   const heights = {
     copies: room.copies ? SECTIONS.copies : 0,
     authenticator: room.authenticator ? SECTIONS.authenticator : 0,

@@ -1,16 +1,7 @@
 // The delays that Sönnerup, Hell, Sönnerup and Khattar (2019, section 3) name in Grain-128AEAD.
 import { signalsOf } from "../names.ts";
 import type { Layout, PlacedBar } from "./layout.ts";
-import {
-  authenticatorX,
-  entryWire,
-  feedbackWire,
-  middleOf,
-  outletOf,
-  outputBar,
-  outputWire,
-  tapWire,
-} from "./wires.ts";
+import { authenticatorX, entryWire, feedbackWire, middleOf, outputBar, outputWire, tapWire } from "./wires.ts";
 
 export const CRITICAL_PATHS = {
   Dn: {
@@ -66,9 +57,6 @@ export function criticalPath(layout: Layout, path: CriticalPath): string {
 
 function through(layout: Layout, bar: PlacedBar): string {
   const terms = (layout.design.functions[bar.function]?.terms ?? []).map((term) => signalsOf(term, "cell"));
-  const wires = terms
-    .reduce((widest, cells) => (cells.length >= widest.length ? cells : widest), [])
-    .map((tap) => tapWire(layout, bar, tap));
-  const start = Math.min(...wires.map(({ x }) => x), outletOf(layout, bar));
-  return `${wires.map(({ d }) => d).join("")}M${Math.max(start, bar.left)} ${middleOf(bar)}H${outletOf(layout, bar)}`;
+  const widest = terms.reduce((most, cells) => (cells.length >= most.length ? cells : most), []);
+  return widest.map((tap) => tapWire(layout, bar, tap).d).join("");
 }

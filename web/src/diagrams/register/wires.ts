@@ -5,7 +5,7 @@ import { AUTHENTICATOR_CELLS, BAR_HEIGHT, cellX, LANE_PITCH, rowOf, type Layout,
 const DOT_OFFSET = 4.5;
 
 export const middleOf = (bar: PlacedBar) => bar.y + BAR_HEIGHT / 2;
-export const outletOf = ({ flow }: Layout, bar: PlacedBar) => (flow > 0 ? bar.left : bar.right);
+const outletOf = ({ flow }: Layout, bar: PlacedBar) => (flow > 0 ? bar.left : bar.right);
 export const outputBar = ({ bars, design }: Layout) => bars.find((bar) => bar.function === design.output) as PlacedBar;
 
 /** Where a wire between a bar and a cell meets the cell's row. `side` is -1 above the row and 1 below. */
@@ -26,15 +26,14 @@ export function tapWire(layout: Layout, bar: PlacedBar, tap: number, cell = tap)
     const bend = (y + endY) / 2;
     const d =
       endX === x
-        ? `M${x} ${y}V${endY + side * 4}`
+        ? `M${x} ${y}V${endY + side * 2}`
         : `M${x} ${y}C${x} ${endY} ${endX} ${bend} ${endX} ${endY + side * 4}`;
     return { ...at, d, bends: Math.sign(endX - x) };
   }
   const { flow, gap, exitX } = layout;
   const siblings = bar.far.filter((other) => rowOf(layout, other) === row);
   const spacing = Math.min(LANE_PITCH, (gap - 10) / (siblings.length + 1));
-  const channel =
-    edge + side * (gap - Math.min(gap / 3, 8) - spacing * siblings.indexOf(tap) - (siblings.length > 1 ? 0 : gap / 8));
+  const channel = edge + side * (0.62 * gap + spacing * ((siblings.length - 1) / 2 - siblings.indexOf(tap)));
   const lane = exitX + flow * (16 + (bar.firstLane + rank) * LANE_PITCH);
   const arrival = middleOf(bar) + side * (rank - (bar.far.length - 1) / 2) * 4;
   return { ...at, bends: 0, d: `M${x} ${y}V${channel}H${lane}V${arrival}H${flow > 0 ? bar.right - 8 : bar.left + 8}` };

@@ -37,7 +37,7 @@ export const Inputs = memo(function Inputs({ request, update }: Omit<Props, "set
   const secret = (input: "key" | "iv", name: string) => (
     <div
       className={styles.secret}
-      style={{ flexBasis: `calc(${Math.max(12, toHex(request[input]).length)} * 7.85px + 24px)` }}
+      style={{ flexBasis: `calc(${Math.max(12, toHex(request[input]).length)} * 8px + 24px)` }}
     >
       <BytesField label={`${name} · ${request[input].length} bytes`} placeholder="none" {...field(input)} />
     </div>

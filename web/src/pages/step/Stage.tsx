@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
 import { pressKey, usePlayer, type Player, type Track } from "../../diagrams/player.ts";
 import { Timeline } from "../../diagrams/Timeline.tsx";
+import { phaseIndexAt } from "../../diagrams/track.ts";
 import { Transport } from "../../diagrams/Transport.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -26,11 +27,13 @@ interface Props {
   tools?: ReactNode;
   /** What the view's own parameters could not make of the link. */
   problems?: readonly string[];
+  /** Shown above the figure on a narrow screen, where the panel lies below it. The phase's label by default. */
+  headline?: string;
   hint?: string;
 }
 
 /** What every cipher's step-through shares: inputs, timeline, keys, Present mode, export and the embedded form. */
-export function Stage({ track, speed, figure, panel, caption, choices, tools, problems = [], hint }: Props) {
+export function Stage({ track, speed, figure, panel, caption, choices, tools, problems = [], headline, hint }: Props) {
   const view = useStepView();
   const [{ present, embed }, setMode, unread] = useUrlState(MODES);
   const player = usePlayer(track, view.clock, view.setClock, { speed });
@@ -59,6 +62,9 @@ export function Stage({ track, speed, figure, panel, caption, choices, tools, pr
       )}
       {!bare && <Toolbar view={view} choices={choices} tools={tools} />}
       <LinkProblems className={styles.problems} problems={[...view.problems, ...unread, ...problems]} />
+      <p className={styles.headline} aria-hidden>
+        {headline ?? track.phases[phaseIndexAt(track, player.clock)]?.label}
+      </p>
       <div ref={figureRef} className={styles.figure}>
         {typeof figure === "function" ? figure({ player, present }) : figure}
       </div>
@@ -138,7 +144,7 @@ function useFullScreen(wanted: boolean, onLeave: () => void): void {
   useEffect(() => {
     if (!wanted || !document.fullscreenEnabled) return;
     // A browser grants this only after a click. Opened from a link, the page fills its window instead.
-    document.documentElement.requestFullscreen().catch(() => undefined);
+    if (navigator.userActivation.isActive) document.documentElement.requestFullscreen().catch(() => undefined);
     const listener = () => left();
     document.addEventListener("fullscreenchange", listener);
     return () => {

@@ -4,6 +4,7 @@ import { cellAt, cellName } from "../../../diagrams/names.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Menu } from "../../../ui/Menu.tsx";
 import { Select } from "../../../ui/Select.tsx";
+import { useIsPhone } from "../../../ui/useMediaQuery.ts";
 import type { Update } from "../../../ui/useUrlState.ts";
 import { formsAt } from "../settings.ts";
 import type { StepView } from "../view.ts";
@@ -78,18 +79,22 @@ export function Tools({ run, clock, experiments: { flip }, experiment }: Experim
     note: "The five delays that limit the clock",
     run: () => experiment({ path: "Dyn" }),
   };
+  const toggleFlip = () => experiment({ flip: flip ? undefined : { input: "key", bit: 0 }, against: undefined });
+  const phone = useIsPhone();
+  const actions = [
+    phone && { label: "Flip a bit", note: "Watch one difference spread", run: toggleFlip },
+    follow,
+    otherVersion(design.id) && versions,
+    run.tag && paths,
+  ];
   return (
     <>
-      <Button
-        aria-pressed={Boolean(flip)}
-        onClick={() => experiment({ flip: flip ? undefined : { input: "key", bit: 0 }, against: undefined })}
-      >
-        Flip a bit
-      </Button>
-      <Menu
-        label="More"
-        actions={[follow, ...(otherVersion(design.id) ? [versions] : []), ...(run.tag ? [paths] : [])]}
-      />
+      {!phone && (
+        <Button aria-pressed={Boolean(flip)} onClick={toggleFlip}>
+          Flip a bit
+        </Button>
+      )}
+      <Menu label="More" actions={actions.flatMap((action) => action || [])} />
     </>
   );
 }

@@ -6,6 +6,7 @@ import { hex, packedNames, phaseText } from "../../../diagrams/names.ts";
 import { isDense } from "../../../diagrams/register/circuit.ts";
 import type { Lit } from "../../../diagrams/RegisterDiagram.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
+import { useCore } from "../../../ui/useCore.ts";
 import type { StepView } from "../view.ts";
 import { Slider } from "./Card.tsx";
 import { FormCard, LoadingCard, PathCard, VersionCard } from "./cards.tsx";
@@ -29,8 +30,9 @@ interface Props extends ExperimentProps {
 
 export function Panel({ view, run, frame, other, experiments, experiment, lit, followed, onLit }: Props) {
   const { request, setClock: onClock } = view;
-  const { flip, against, path, follow, copy } = experiments;
-  const { clock, action } = frame;
+  const { flip, against, path, follow } = experiments;
+  const { clock, copy, action } = frame;
+  const { security } = useCore().cipher(request.cipher);
   const { title, explanation } = phaseText(run, clock + copy);
   const specified = specifiedWarmUp(request.cipher);
   return (
@@ -58,11 +60,12 @@ export function Panel({ view, run, frame, other, experiments, experiment, lit, f
       {action.kind === "load" && <LoadingCard {...{ run, frame, request }} />}
       {other && flip && <FlipCard {...{ run, other, flip, experiment, view }} />}
       {other && against && !flip && <VersionCard {...{ run, other, clock, onClock, experiment }} />}
+      {other && !flip && !against && <FormCard {...{ run, other }} />}
       {path && <PathCard {...{ path, experiment }} />}
       {follow && <FollowCard {...{ run, frame, follow, experiment, onClock }} cell={followed} />}
-      {run.width > 1 && action.kind !== "load" && (
+      {run.width > 1 && action.kind !== "idle" && (
         <Slider
-          label="Copy of the logic"
+          label={action.kind === "load" ? "Bit of the cycle" : "Copy of the logic"}
           shown={`${copy}, doing clock ${clock + copy}`}
           value={copy}
           max={run.width - 1}
@@ -73,12 +76,11 @@ export function Panel({ view, run, frame, other, experiments, experiment, lit, f
         <section>
           <h3>This clock (+ is XOR; terms equal to 1 are filled)</h3>
           <Equations {...{ run, clock, copy, lit, onLit }} cell={followed} />
-          {isDense(run.design) && (
-            <p className={styles.quiet}>Every cell has an equation of its own. Click one to see it.</p>
-          )}
+          {copy > 0 && <p className={styles.quiet}>Cells are named as this copy sees them, {copy} shifts on.</p>}
+          {isDense(run.design) && <p className={styles.quiet}>Click any cell to see its own equation.</p>}
         </section>
       )}
-      {other && !flip && !against && <FormCard {...{ run, other }} />}
+
       {(frame.messageBits > 0 || clock >= run.last) && <Result run={run} frame={frame} />}
       <section className={styles.detail}>
         <h3>State, lowest cell first, LSB first</h3>
@@ -96,6 +98,10 @@ export function Panel({ view, run, frame, other, experiments, experiment, lit, f
           <Hardware cipher={request.cipher} width={request.width} form={request.form} />
         </Suspense>
       </div>
+      <section className={styles.detail}>
+        <h3>Security</h3>
+        <p className={styles.quiet}>{security.note}</p>
+      </section>
     </div>
   );
 }

@@ -46,11 +46,12 @@ export function RegisterView() {
       ? "Fibonacci form"
       : other?.design.name;
   const { name } = run.design;
-  const phase = phaseText(run, clock + copy);
+  const phase = phaseText(run, clock + frame.copy);
   return (
     <Stage
       track={track}
       problems={[...unread, ...experiments.problems]}
+      headline={phase.title}
       hint="click a cell to follow its bit"
       caption={{
         title: [
@@ -82,6 +83,7 @@ export function RegisterView() {
               }
               label={flip ? "as entered" : spreads ? name : FORM_NAMES[request.form]}
               noData={spreads}
+              generatorOnly={flip && flip.input !== "data"}
               fill={stacked ? undefined : present ? 1.6 : 1}
               animate={!player.playing || player.speed <= FASTEST_ANIMATED}
               onLit={setHovered}
@@ -93,10 +95,16 @@ export function RegisterView() {
           </div>
           {spreads && (
             <div className={styles.spread}>
-              <HeatMap run={run} other={other} clock={clock} onClock={player.seek} height={210} />
+              <HeatMap
+                run={run}
+                other={other}
+                clock={clock}
+                onClock={player.seek}
+                height={flip && flip.input !== "data" ? 256 : 190}
+              />
               {flip && flip.input !== "data" && (
                 <DiffusionCurve
-                  height={190}
+                  height={232}
                   request={{
                     cipher: request.cipher,
                     warmUp: request.warmUp,

@@ -22,18 +22,20 @@ export function VersionCard({
   experiment,
 }: Experimenting & { run: Run; other: Run; clock: number; onClock: (clock: number) => void }) {
   const parting = useMemo(() => partingClock(run, other), [run, other]);
-  const doing = (side: Run, at: number) => `“${phaseText(side, at).title}”`;
+  const doing = (at: number) =>
+    [run, other].map((side) => (
+      <div key={side.design.id}>
+        <b>{side.design.id.split("-").at(-1)}</b> {phaseText(side, at).title}
+      </div>
+    ));
   return (
     <Card title="v1 against v2" onClose={() => experiment({ against: undefined })}>
       {parting !== undefined && (
-        <p>
-          They part in <ClockLink clock={parting} onClock={onClock} />, where {run.design.name} is at{" "}
-          {doing(run, parting)} and {other.design.name} at {doing(other, parting)}.
-        </p>
+        <div>
+          They agree until <ClockLink clock={parting} onClock={onClock} />, and then:{doing(parting)}
+        </div>
       )}
-      <p>
-        Now {other.design.name} is at {doing(other, clock)}.
-      </p>
+      <div>Now:{doing(clock)}</div>
       <Outputs runs={[run, other]} names={[run.design.name, other.design.name]} />
     </Card>
   );

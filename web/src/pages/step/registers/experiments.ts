@@ -72,7 +72,7 @@ export function applicable(given: Experiments, request: StepRequest, run: Run): 
   const { name } = run.design;
   const bits = (input: Flip["input"]) => 8 * request[input].length;
   return {
-    copy: Math.min(given.copy, run.width - 1),
+    copy: given.copy,
     flip: unless(
       given.flip,
       ({ input, bit }) =>
