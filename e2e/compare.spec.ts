@@ -16,7 +16,7 @@ async function exported(page, name) {
 
 test("opens like for like, traces a number to its table, and goes Back @main", async ({ page }) => {
   await page.goto("#/compare");
-  await expect(figure(page)).toContainText("34 designs from Cassiers et al. 2024, NanGate 45 nm");
+  await expect(figure(page)).toContainText("34 like-for-like designs: Cassiers et al. 2024, NanGate 45 nm");
   await expect(detail(page)).toContainText("Table 7 prints 4023.67 GE");
   await expect(detail(page).getByRole("link", { name: "Watch this datapath run" })).toHaveAttribute(
     "href",
@@ -32,7 +32,7 @@ test("opens like for like, traces a number to its table, and goes Back @main", a
 
   await page.goBack();
   await page.goBack();
-  await expect(figure(page)).toContainText("34 designs");
+  await expect(figure(page)).toContainText("34 like-for-like designs");
   await expect(names(page).first()).toHaveText("Grain-80 ×1");
 });
 

@@ -19,7 +19,10 @@ const USUAL: readonly MetricId[] = [
 const anyHas = (rows: readonly Row[], metric: MetricId) => rows.some((row) => row.figures[metric]);
 
 export function differInFlow(rows: readonly Row[]): boolean {
-  return rows.some((row) => row.group !== rows[0]?.group || row.goal !== rows[0].goal);
+  const [first] = rows;
+  return rows.some(
+    (row) => row.group !== first?.group || row.goal !== first.goal || row.recipe?.mhz !== first.recipe?.mhz,
+  );
 }
 
 /** The metrics in the table: those chosen, or else the usual ones that some row has and whatever is plotted. */

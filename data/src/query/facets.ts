@@ -1,5 +1,6 @@
 /** The properties of a row that can be filtered by ticking values. A facet's id is also its URL parameter. */
 import type { Dataset } from "../dataset.ts";
+import { formatValue } from "../format.ts";
 import type { Row } from "../row.ts";
 import { FUNCTIONS, GOALS, idsOf, ORIGINS, SECURITY } from "../vocabulary.ts";
 
@@ -52,12 +53,23 @@ const TABLE = {
     nameOf: (row) => (row.goal ? GOALS[row.goal] : "goal not stated"),
     order: [...idsOf(GOALS), UNSTATED],
   },
+  clock: {
+    label: "Power taken at",
+    valueOf: (row) => String(row.powerAtMhz ?? UNSTATED),
+    nameOf: (row) => (row.powerAtMhz ? formatValue("frequency_mhz", row.powerAtMhz) : "No power figure"),
+  },
   group: { label: "Flow", valueOf: (row) => row.group, nameOf: (row) => row.groupName },
 } as const satisfies Record<string, Facet>;
 
 export type FacetId = keyof typeof TABLE;
 export const FACETS: Readonly<Record<FacetId, Facet>> = TABLE;
 export const FACET_IDS = idsOf(FACETS);
+
+/** A facet's label in the middle of a sentence. */
+export function facetNoun(facet: FacetId): string {
+  const nouns: Partial<Record<FacetId, string>> = { goal: "synthesis goal", clock: "clock for power" };
+  return nouns[facet] ?? FACETS[facet].label.toLowerCase();
+}
 
 /** Alphabetical, with ×8 before ×16. */
 export const byName = new Intl.Collator("en", { numeric: true });

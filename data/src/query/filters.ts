@@ -114,6 +114,8 @@ export function facetOptions({ rows, sources }: Dataset, filters: Filters, facet
     if (!options.some((option) => option.value === value)) options.push({ value, name: value, count: 0, chosen: true });
   }
   return options.sort((a, b) =>
-    order ? order.indexOf(a.value) - order.indexOf(b.value) : byName.compare(a.name, b.name),
+    order
+      ? order.indexOf(a.value) - order.indexOf(b.value)
+      : Number(a.value) - Number(b.value) || byName.compare(a.name, b.name),
   );
 }

@@ -2,7 +2,7 @@
 import { formatValue } from "../format.ts";
 import { METRICS } from "../metrics.ts";
 import type { Row } from "../row.ts";
-import { distinct, FACETS, type FacetId } from "./facets.ts";
+import { distinct, facetNoun, FACETS, type FacetId } from "./facets.ts";
 import { constraintsOf, OPEN_FILTERS, quantityOf, select, withFacet, withLimit } from "./filters.ts";
 import type { Constraint, Filters, Limit } from "./filters.ts";
 
@@ -33,7 +33,7 @@ function remedyFor(constraint: Constraint, rows: readonly Row[]): Omit<Remedy, "
   switch (constraint.kind) {
     case "facet":
       return {
-        text: `Allow any ${constraint.facet === "goal" ? "synthesis goal" : FACETS[constraint.facet].label.toLowerCase()}`,
+        text: `Allow any ${facetNoun(constraint.facet)}`,
         filters,
       };
     case "hidden":

@@ -13,7 +13,7 @@ function question(text: string, view: Partial<View>, filters: Partial<Filters> =
 }
 
 /** The one flow that has every main cipher, with cycle counts and power. */
-const OUR_TABLE = { origin: ["synthesized"], library: ["sky130hd"] };
+const OUR_TABLE = { origin: ["synthesized"], library: ["sky130hd"], clock: ["100"] };
 
 const TABLE = {
   "smallest-aead": question(
@@ -35,7 +35,7 @@ const TABLE = {
   "four-ciphers": question(
     "Grain, Trivium, AES or Ascon?",
     {},
-    { facets: { ...OUR_TABLE, cipher: ["grain128aead-v2", "trivium", "aes128", "ascon-aead128"] } },
+    { facets: { ...OUR_TABLE, goal: ["area"], cipher: ["grain128aead-v2", "trivium", "aes128", "ascon-aead128"] } },
   ),
   replication: question(
     "Published against re-synthesized",

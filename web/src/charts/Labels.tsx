@@ -27,6 +27,8 @@ interface Props {
 const SERIES_PX = 12.5;
 const SMALL_PX = 11.5;
 const MOST_ANCHORS = 12;
+/** No plot has room for more. */
+const MOST_NAMES = 120;
 
 /** Places on the long stretches of a line, away from its corners, last first. */
 function between(points: readonly Position[]): Position[] {
@@ -51,14 +53,18 @@ function requestsFor({ plot, traces, annotations, selected }: Props): Request[] 
   const short = (text: string) => fitText(text, SERIES_PX, Math.min(400, (plot.right - plot.left) * 0.85));
   const named = new Map<string, Request>();
   for (const { series, marks } of traces) {
-    if (!series.label || named.get(series.label)?.anchors.length) continue;
+    const { label, color, minor } = series;
+    const key = minor ? `${label} ${color}` : label;
+    // A name tries the next series that bears it only when this one is out of view.
+    if (!label || named.get(key)?.anchors.length || named.size >= MOST_NAMES) continue;
     const anchors = visible([...marks.toReversed(), ...(series.line === false ? [] : between(marks))]);
-    named.set(series.label, {
-      text: short(series.label),
-      sizePx: SERIES_PX,
+    named.set(key, {
+      text: short(label),
+      sizePx: minor ? SMALL_PX : SERIES_PX,
       anchors,
-      color: series.color,
+      color,
       line: marks,
+      optional: minor,
     });
   }
   const small = (text: string | undefined, anchors: Position[], optional: boolean): Request[] =>
@@ -66,7 +72,7 @@ function requestsFor({ plot, traces, annotations, selected }: Props): Request[] 
   const tagged = traces.flatMap(({ marks }) => marks.filter((mark) => mark.point.tag && mark !== selected));
   return [
     ...(selected ? small(selected.point.tag, [selected], false).map((tag) => ({ ...tag, clearPx: 4 })) : []),
-    ...named.values(),
+    ...[...named.values()].sort((a, b) => b.sizePx - a.sizePx),
     ...annotations.flatMap(({ label, points }) =>
       small(label, between(points).length ? between(points) : points, false),
     ),
@@ -89,11 +95,11 @@ export const Labels = memo(function Labels(props: Props) {
   });
   return (
     <g>
-      {placed.map(({ request: { text, color }, box, leaderTo }, i) => (
+      {placed.map(({ request: { text, color, sizePx }, box, leaderTo }, i) => (
         <g key={i}>
           {leaderTo && <path className={styles.leader} d={linePath([nearestOn(box, leaderTo), leaderTo])} />}
           <text
-            className={color ? styles.seriesLabel : styles.smallLabel}
+            className={sizePx === SERIES_PX ? styles.seriesLabel : styles.smallLabel}
             x={(box.left + box.right) / 2}
             y={box.bottom - 2}
             textAnchor="middle"

@@ -127,7 +127,7 @@ export function Plot(props: PlotProps & { width: number; height: number }) {
               <circle key={i} className={styles.note} cx={ring.x} cy={ring.y} r={4} />
             ))}
           </g>
-          {selected && <circle className={styles.ring} cx={selected.x} cy={selected.y} r={8.5} />}
+          {selected && <circle data-no-export className={styles.ring} cx={selected.x} cy={selected.y} r={8.5} />}
           {lit && <circle className={styles.ring} cx={lit.x} cy={lit.y} r={7} style={{ stroke: lit.series.color }} />}
           <Labels plot={frame.plot} traces={traces} annotations={annotations} selected={selected} reserved={reserved} />
         </g>

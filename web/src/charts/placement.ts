@@ -140,7 +140,7 @@ function bestPlace<Request extends LabelRequest>(
 ): PlacedLabel<Request> | undefined {
   const width = textWidth(request.text, request.sizePx);
   let best: PlacedLabel<Request> | undefined;
-  let bestCost = request.optional ? 4 : Infinity;
+  let bestCost = request.optional ? 12 : Infinity;
   for (const gap of request.optional ? [NEAR_PX] : [NEAR_PX, ...FAR_PX]) {
     for (const [rank, anchor] of request.anchors.entries()) {
       for (const [turn, direction] of DIRECTIONS.entries()) {

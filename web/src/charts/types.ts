@@ -32,6 +32,8 @@ export interface Point {
 export interface Series {
   /** Drawn beside the series. Series that share a label are labelled once. */
   label: string;
+  /** Set the label in small type, and only where there is room beside the series. */
+  minor?: boolean;
   /** A CSS colour, usually `cipherColor(id)` or a token. */
   color: string;
   points: readonly Point[];

@@ -13,7 +13,8 @@ import { show } from "../../../../data/src/query/measure.ts";
 import type { Row } from "../../../../data/src/row.ts";
 import type { Axis, Series } from "../types.ts";
 import { XYChart, type XYChartProps } from "../XYChart.tsx";
-import { distinctNames, rowColor, type RowChartProps } from "./series.ts";
+import { distinctNames } from "./names.ts";
+import { rowColor, type RowChartProps } from "./series.ts";
 
 interface Props extends RowChartProps, Pick<XYChartProps, "height"> {
   measure: LengthMeasureId;
@@ -58,14 +59,17 @@ function curves(
 ): Series[] {
   const lengths = distinct([...LENGTHS, bytes ?? SHORTEST]).sort((a, b) => a - b);
   const measures = lengths.map((length) => ({ length, at: lengthMeasure(measure, length) }));
-  const names = distinctNames(rows, (row) => row.design);
-  const { clockOf, measure: any } = show(lengthMeasure(measure, SHORTEST), rows);
+  const {
+    clockOf,
+    measure: { isDisputed },
+  } = show(lengthMeasure(measure, SHORTEST), rows);
+  const names = distinctNames(rows, (row) => [row.design, clockOf(row)].filter(Boolean).join(" "));
   return rows.map((row) => ({
-    label: `${names.get(row)}${any.isDisputed(row) ? " (disputed)" : ""}`,
+    label: `${names.get(row)}${isDisputed(row) ? " (disputed)" : ""}`,
     color: rowColor(row, row.id === selected ? row.cipher : undefined),
     id: row.id,
     dots: false,
-    dashed: any.isDisputed(row),
+    dashed: isDisputed(row),
     points: measures.map(({ length, at }) => ({
       id: length === (bytes ?? SHORTEST) ? row.id : undefined,
       x: length,
@@ -99,10 +103,10 @@ export function LengthChart({ rows, measure, bytes, perByte, ...chart }: Props) 
         format: withUnit(measure),
       },
       rules: bytes === undefined ? [] : [{ x: bytes, label: formatBytes(bytes) }],
-      notes: marked.map(({ bytes: x, after }) => ({
+      notes: marked.map(({ bytes: x, after }, i) => ({
         x,
         y: (lengthMeasure(measure, x).valueOf(after) ?? NaN) * share(x),
-        label: formatBytes(x),
+        label: marked[i - 1]?.bytes === x ? "" : formatBytes(x),
       })),
     };
   }, [rows, measure, bytes, perByte, selected]);

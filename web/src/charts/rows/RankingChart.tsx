@@ -5,9 +5,10 @@ import { distinct } from "../../../../data/src/query/facets.ts";
 import { metricMeasure, show, type Measure } from "../../../../data/src/query/measure.ts";
 import { bestOfEachCipher, rank, ratio, type Entry } from "../../../../data/src/query/ranking.ts";
 import type { Row } from "../../../../data/src/row.ts";
-import { GOALS, ORIGINS } from "../../../../data/src/vocabulary.ts";
+
 import { BarChart, type BarChartProps } from "../BarChart.tsx";
 import { PanelHeading } from "./Captions.tsx";
+import { flowNotes } from "./names.ts";
 import styles from "./rows.module.css";
 import { rowColor, type RowChartProps } from "./series.ts";
 
@@ -29,17 +30,6 @@ interface List extends Pick<BarChartProps, "bars" | "axis" | "rule"> {
 
 const MOST_BARS = 60;
 
-/** Where a row comes from, as far as that differs among these rows. */
-function placeNote(rows: readonly Row[]): (row: Row) => string[] {
-  const differs = (describe: (row: Row) => string | undefined) => distinct(rows.map(describe)).length > 1;
-  const notes = [
-    (row: Row) => (row.origin === "published" ? undefined : ORIGINS[row.origin].toLowerCase()),
-    (row: Row) => row.libraryName,
-    (row: Row) => row.goal && GOALS[row.goal],
-  ].filter(differs);
-  return (row) => notes.flatMap((note) => note(row) ?? []);
-}
-
 function listsOf(rows: readonly Row[], { metric, baseline, best, log, nameOf }: Options): List[] {
   const measure = typeof metric === "string" ? metricMeasure(metric) : metric;
   const { lists, disputed } = rank(rows, measure);
@@ -50,7 +40,7 @@ function listsOf(rows: readonly Row[], { metric, baseline, best, log, nameOf }: 
     const all = (best && entries !== disputed ? bestOfEachCipher(entries) : entries).map(({ row }) => row);
     const drawn = all.slice(0, most);
     const shown = show(measure, drawn);
-    const place = placeNote(drawn);
+    const place = flowNotes(drawn);
     const base = drawn.every((row) => baseline && ratio(row, baseline, measure) !== undefined) ? baseline : undefined;
     const apart = lists.length > 1 || disputed.length > 0;
     const flow = measure.fromPower ? drawn[0]?.groupName : "Ranked";
@@ -64,7 +54,9 @@ function listsOf(rows: readonly Row[], { metric, baseline, best, log, nameOf }: 
       bars: drawn.map((row) => ({
         id: row.id,
         label: nameOf?.(row) ?? row.design,
-        note: [...place(row), shown.clockOf(row)].filter(Boolean).join(" · "),
+        note: distinct([...place(row), shown.clockOf(row)])
+          .filter(Boolean)
+          .join(" · "),
         value: (base ? ratio(row, base, measure) : shown.valueOf(row)) ?? 0,
         color: rowColor(row),
         hollow: entries === disputed,

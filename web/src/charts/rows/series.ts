@@ -1,10 +1,11 @@
 /** How dataset rows look on a chart: a hue for the cipher, a shape for the origin, an outline when disputed. */
-import { distinct, groupBy } from "../../../../data/src/query/facets.ts";
+import { groupBy } from "../../../../data/src/query/facets.ts";
 import type { Shown } from "../../../../data/src/query/measure.ts";
 import type { Row } from "../../../../data/src/row.ts";
-import { GOALS, ORIGINS, type Origin } from "../../../../data/src/vocabulary.ts";
+import { GOALS, type Origin } from "../../../../data/src/vocabulary.ts";
 import { cipherColor } from "../palette.ts";
 import type { Point, Series, Shape } from "../types.ts";
+import { distinctNames } from "./names.ts";
 
 export const ORIGIN_SHAPES: Record<Origin, Shape> = { published: "circle", synthesized: "diamond", user: "square" };
 
@@ -24,25 +25,6 @@ const MOST_NAMED_SERIES = 16;
 
 export function rowColor(row: Row, pickedCipher?: string): string {
   return cipherColor(row.cipher, row.origin === "user" || row.cipher === pickedCipher);
-}
-
-const QUALIFIERS: readonly ((row: Row) => string | undefined)[] = [
-  (row) => ORIGINS[row.origin].toLowerCase(),
-  (row) => row.libraryName,
-  (row) => row.goal && GOALS[row.goal],
-  (row) => row.groupName,
-];
-
-/** Each row's name, followed by as little as tells it from the others of that name. */
-export function distinctNames(rows: readonly Row[], nameOf: (row: Row) => string): Map<Row, string> {
-  const names = new Map(rows.map((row) => [row, nameOf(row)]));
-  for (const qualifier of QUALIFIERS) {
-    for (const alike of groupBy(rows, (row) => names.get(row) ?? "")) {
-      if (distinct(alike.map(qualifier)).length < 2) continue;
-      for (const row of alike) names.set(row, [names.get(row), qualifier(row)].filter(Boolean).join(", "));
-    }
-  }
-  return names;
 }
 
 function toPoint(row: Row, x: Shown, y: Shown, tagged: boolean): Point {
@@ -65,27 +47,41 @@ export function hasAll(row: Row, ...axes: Shown[]): boolean {
   return axes.every(({ measure }) => measure.valueOf(row) !== undefined);
 }
 
-/** One line for each run of unrolling or pipelining. The selected row's line is labelled first, and in full. */
+/** The first line of each cipher carries its name. Where it has many, the others say only how they differ. */
+function lineLabels(firsts: readonly Row[]): Map<Row, Pick<Series, "label" | "minor">> {
+  const names = distinctNames(firsts, (row) => row.seriesName);
+  return new Map(
+    groupBy(firsts, (row) => row.cipher).flatMap((kin) =>
+      kin.map((row, nth) => {
+        const [name, prefix] = [names.get(row) ?? "", `${row.cipherName}, `];
+        const minor = nth > 0 && kin.length > 2 && name.startsWith(prefix);
+        return [row, { label: minor ? name.slice(prefix.length) : name, minor }] as const;
+      }),
+    ),
+  );
+}
+
+/** One line for each run of unrolling or pipelining. The selected row's line is labelled first, then the longest. */
 export function toSeries(rows: readonly Row[], x: Shown, y: Shown, selectedId?: string, tagWidths = true): Series[] {
   const plotted = rows.filter((row) => hasAll(row, x, y));
   const selected = plotted.find((row) => row.id === selectedId);
   const isSelected = (row: Row) => Number(row.series === selected?.series);
-  const lines = groupBy(plotted, (row) => row.series).sort((a, b) => isSelected(b[0]) - isSelected(a[0]));
-  const named = lines.length <= MOST_NAMED_SERIES ? lines : lines.filter(([row]) => isSelected(row));
-  const names = distinctNames(
-    named.map(([row]) => row),
-    (row) => row.seriesName,
+  const lines = groupBy(plotted, (row) => row.series).sort(
+    (a, b) => isSelected(b[0]) - isSelected(a[0]) || b.length - a.length,
   );
+  const firsts = lines.map(([row]) => row);
+  const labels = lineLabels(lines.length <= MOST_NAMED_SERIES ? firsts : firsts.filter(isSelected));
   const mixedOrigins = plotted.some((row) => row.origin !== plotted[0]?.origin);
   return lines.map((line) => {
     const [first] = line;
-    const along = line.toSorted((a, b) => (a.width ?? 0) - (b.width ?? 0) || (x.valueOf(a) ?? 0) - (x.valueOf(b) ?? 0));
+    line.sort((a, b) => (a.width ?? 0) - (b.width ?? 0) || (x.valueOf(a) ?? 0) - (x.valueOf(b) ?? 0));
     return {
-      label: names.get(first) ?? first.cipherName,
+      label: first.origin === "user" ? first.seriesName : first.cipherName,
+      ...labels.get(first),
       color: rowColor(first, selected?.cipher),
       shape: ORIGIN_SHAPES[first.origin],
       dashed: mixedOrigins && first.origin === "synthesized",
-      points: along.map((row) => toPoint(row, x, y, tagWidths && (row === selected || lines.length <= 4))),
+      points: line.map((row) => toPoint(row, x, y, tagWidths && (row === selected || lines.length <= 4))),
     };
   });
 }

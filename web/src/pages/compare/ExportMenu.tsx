@@ -6,18 +6,19 @@ import { toJson } from "../../../../data/src/export/json.ts";
 import { toLatex, type ExtraColumn } from "../../../../data/src/export/latex.ts";
 import { formatNumber } from "../../../../data/src/format.ts";
 import { computedColumns, tableMetrics } from "../../../../data/src/query/columns.ts";
-import { distinct } from "../../../../data/src/query/facets.ts";
+import { distinct, groupBy } from "../../../../data/src/query/facets.ts";
 import { describeLimit } from "../../../../data/src/query/loosen.ts";
 import { show } from "../../../../data/src/query/measure.ts";
 import { VIEWS } from "../../../../data/src/query/view.ts";
 import type { Row } from "../../../../data/src/row.ts";
 import { messageOf } from "../../../../wasm-core/js/errors.ts";
+import { distinctNames } from "../../charts/rows/names.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { exportFigure } from "../../ui/exportFigure.ts";
 import { Menu } from "../../ui/Menu.tsx";
 import type { Compare } from "./useCompare.ts";
-import { captionOf, likeness, PRE_LAYOUT } from "./views/caption.ts";
+import { captionOf, curveRows, LENGTH_NOTE, likeness, SUPPLY_NOTE } from "./views/caption.ts";
 import { counted, listed } from "./words.ts";
 
 /** What a picture needs to stand alone: what it shows, what it leaves out, and whose figures they are. */
@@ -28,7 +29,8 @@ function pictureCaption(compare: Compare) {
     const { name, amount } = describeLimit(limit);
     return `${name} ${limit.bound === "max" ? "at most" : "at least"} ${amount}`;
   });
-  const sources = distinct(used.map((row) => row.source)).map((id) => {
+  const drawn = view.view === "length" ? curveRows(compare, used) : used;
+  const sources = distinct(drawn.map((row) => row.source)).map((id) => {
     const citation = dataset.sources[id]?.citation;
     return citation
       ? `${formatCitation(citation)} ${linkOf(citation) ?? ""}`.trim()
@@ -41,7 +43,11 @@ function pictureCaption(compare: Compare) {
   ];
   const notes = [
     lacking.length > 0 && `${counted(lacking.length)} not drawn: ${lackingWhy}.`,
-    used.some((row) => row.origin === "synthesized") && PRE_LAYOUT,
+    view.view === "length" && `${LENGTH_NOTE} Curves are drawn for ${counted(drawn.length)}.`,
+    view.view === "random-bits" && SUPPLY_NOTE,
+    view.best &&
+      (view.view === "ranking" || view.view === "random-bits") &&
+      "Only the best design of each cipher is drawn.",
     ...sources.map((text) => `Source: ${text}`),
   ];
   return { title, subtitle: subtitle.filter(Boolean).join(" "), notes: notes.filter((note) => note !== false) };
@@ -58,7 +64,10 @@ function latexOf({ view, dataset, rows: selection }: Compare, rows: readonly Row
     };
     return { heading, cell };
   });
-  return toLatex(rows, tableMetrics(view, rows), dataset, extras);
+  // The table has a heading for each flow, but no column for the goal or clock that tells one flow's rows apart.
+  const names = new Map(groupBy(rows, (row) => row.group).flatMap((alike) => [...distinctNames(alike)]));
+  const named = rows.map((row) => ({ ...row, design: names.get(row) ?? row.design }));
+  return toLatex(named, tableMetrics(view, rows), dataset, extras);
 }
 
 export function ExportMenu({ compare, figure }: { compare: Compare; figure: HTMLElement | null }) {

@@ -10,7 +10,6 @@ import { linkTo } from "../../../ui/location.ts";
 import { Notice } from "../../../ui/Notice.tsx";
 import shared from "../compare.module.css";
 import type { Compare } from "../useCompare.ts";
-import { PRE_LAYOUT } from "../views/caption.ts";
 import { counted } from "../words.ts";
 import { Actions } from "./Actions.tsx";
 import styles from "./detail.module.css";
@@ -81,7 +80,7 @@ export function Detail({ row, compare }: { row: Row; compare: Compare }) {
         <p className={shared.small}>{kind.filter(Boolean).join(" · ")}</p>
         <h2>{row.design}</h2>
         <p>{[row.libraryName, row.goal && `synthesized ${GOALS[row.goal]}`].filter(Boolean).join(", ")}</p>
-        {row.origin === "synthesized" && <p className={shared.small}>{PRE_LAYOUT}</p>}
+        {row.origin === "synthesized" && <p className={shared.small}>Pre-layout: no wires, clock tree or glitches.</p>}
       </header>
       {!rows.includes(row) && (
         <Notice>

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Dataset } from "../../../../../data/src/dataset.ts";
-import { FACETS, type FacetId } from "../../../../../data/src/query/facets.ts";
+import { facetNoun, FACETS, type FacetId } from "../../../../../data/src/query/facets.ts";
 import { facetOptions, withFacet, type Filters } from "../../../../../data/src/query/filters.ts";
 import { toggle } from "../../../../../data/src/query/loosen.ts";
 import { cipherColor } from "../../../charts/palette.ts";
@@ -47,7 +47,7 @@ export function FacetList({ facet, most = 4, dataset, filters, update }: Props) 
           small
           variant="quiet"
           className={styles.clear}
-          aria-label={`Any ${label.toLowerCase()}`}
+          aria-label={`Any ${facetNoun(facet)}`}
           onClick={() => update({ filters: withFacet(filters, facet, []) })}
         >
           Any

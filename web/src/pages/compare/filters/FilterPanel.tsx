@@ -89,6 +89,7 @@ export const FilterPanel = memo(function FilterPanel(props: Props) {
       {facet("source", 3)}
       {facet("key")}
       {facet("goal", 3)}
+      {facet("clock", 3)}
       {filters.facets.group?.length ? facet("group", 3) : null}
       <div>
         {facet("security", 6)}

@@ -3,6 +3,7 @@ import clsx from "clsx";
 import { useEffect, useEffectEvent, useMemo, useRef, type KeyboardEvent } from "react";
 import { differInFlow } from "../../../../../data/src/query/columns.ts";
 import { show } from "../../../../../data/src/query/measure.ts";
+import { flowNotes } from "../../../charts/rows/names.ts";
 import type { Compare } from "../useCompare.ts";
 import type { Linked } from "../views/Figure.tsx";
 import styles from "./table.module.css";
@@ -26,13 +27,13 @@ export function RowTable({ compare, selected, onSelect, highlighted, onHover }: 
     overscan: 6,
   });
   const shown = useMemo(() => columns.map((column) => show(column, rows)), [columns, rows]);
-  const withFlow = differInFlow(rows);
+  const flowOf = useMemo(() => (differInFlow(rows) ? flowNotes(rows) : undefined), [rows]);
 
   const reveal = useEffectEvent((id: string | undefined) => {
     const index = ordered.findIndex((row) => row.id === id);
     if (index >= 0) virtual.scrollToIndex(index);
   });
-  useEffect(() => reveal(selected), [selected]);
+  useEffect(() => reveal(selected), [selected, rows]);
 
   const sortBy = (by: string, descending: boolean) => {
     scroller.current?.scrollTo({ top: 0 });
@@ -75,7 +76,7 @@ export function RowTable({ compare, selected, onSelect, highlighted, onHover }: 
                 <span className="visually-hidden">Pinned</span>
               </th>
               {heading("design", "Design", false, styles.name)}
-              {withFlow && heading("library", "Library and flow", false, styles.flow)}
+              {flowOf && heading("library", "Flow", false, styles.flow)}
               {shown.map(({ measure, heading: text }) => heading(measure.id, text, measure.better === "higher"))}
             </tr>
           </thead>
@@ -87,7 +88,7 @@ export function RowTable({ compare, selected, onSelect, highlighted, onHover }: 
                 row && (
                   <TableRow
                     key={row.id}
-                    {...{ row, index, shown, withFlow, update, onSelect, onHover }}
+                    {...{ row, index, shown, flowOf, update, onSelect, onHover }}
                     heightPx={ROW_PX}
                     pins={view.pin}
                     selected={row.id === selected}

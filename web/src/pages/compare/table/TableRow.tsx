@@ -4,7 +4,7 @@ import { formatNumber } from "../../../../../data/src/format.ts";
 import type { Shown } from "../../../../../data/src/query/measure.ts";
 import { MOST_PINS, togglePin } from "../../../../../data/src/query/view.ts";
 import type { Row } from "../../../../../data/src/row.ts";
-import { GOALS, ORIGINS } from "../../../../../data/src/vocabulary.ts";
+
 import { rowColor } from "../../../charts/rows/series.ts";
 import shared from "../compare.module.css";
 import type { Update } from "../useCompare.ts";
@@ -16,7 +16,7 @@ interface Props extends Pick<Linked, "onSelect" | "onHover"> {
   index: number;
   heightPx: number;
   shown: readonly Shown[];
-  withFlow: boolean;
+  flowOf?: (row: Row) => string[];
   pins: readonly string[];
   selected: boolean;
   highlighted: boolean;
@@ -37,16 +37,10 @@ function Cell({ row, column: { measure, valueOf, clockOf } }: { row: Row; column
 }
 
 export const TableRow = memo(function TableRow(props: Props) {
-  const { row, index, heightPx, shown, withFlow, pins, selected, highlighted, update, onSelect, onHover } = props;
+  const { row, index, heightPx, shown, flowOf, pins, selected, highlighted, update, onSelect, onHover } = props;
   const pinned = pins.includes(row.id);
   const full = !pinned && pins.length >= MOST_PINS;
-  const flow = [
-    row.libraryName,
-    row.goal && GOALS[row.goal],
-    row.origin !== "published" && ORIGINS[row.origin].toLowerCase(),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  const flow = flowOf?.(row).join(" · ");
   return (
     <tr
       className={clsx(selected && styles.selected, highlighted && styles.highlighted)}
@@ -78,7 +72,7 @@ export const TableRow = memo(function TableRow(props: Props) {
           {row.design}
         </button>
       </th>
-      {withFlow && (
+      {flowOf && (
         <td className={styles.flow} title={`${flow} (${row.groupName})`}>
           {flow}
         </td>

@@ -7,7 +7,7 @@ import { metricMeasure } from "../../../../../data/src/query/measure.ts";
 import { bestOfEachCipher, rank } from "../../../../../data/src/query/ranking.ts";
 import { isLog } from "../../../../../data/src/query/view.ts";
 import { idsOf } from "../../../../../data/src/vocabulary.ts";
-import { distinctNames } from "../../../charts/rows/series.ts";
+import { distinctNames } from "../../../charts/rows/names.ts";
 import { Checkbox } from "../../../ui/Checkbox.tsx";
 import { Select } from "../../../ui/Select.tsx";
 import { RANGES } from "../link.ts";
@@ -48,7 +48,7 @@ function BaselineSelect({ compare: { view, update, rows, selected, pinned, basel
     .map(({ row }) => row);
   const usable = [selected, ...pinned].filter((row) => row && measure.valueOf(row) && !measure.isDisputed(row));
   const choices = distinct([baseline, ...usable, ...leaders]).filter((row) => row !== undefined);
-  const names = distinctNames(choices, (row) => row.design);
+  const names = distinctNames(choices);
   return (
     <Select
       label="Relative to"

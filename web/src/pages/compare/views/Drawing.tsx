@@ -8,7 +8,7 @@ import { UnrollingChart } from "../../../charts/rows/UnrollingChart.tsx";
 import { useMediaQuery } from "../../../ui/useMediaQuery.ts";
 import shared from "../compare.module.css";
 import type { Compare } from "../useCompare.ts";
-import { supplyName, type Caption } from "./caption.ts";
+import { SUPPLY_NOTE, supplyName, type Caption } from "./caption.ts";
 import type { Linked } from "./Figure.tsx";
 import { LengthView } from "./LengthView.tsx";
 import { NothingToDraw } from "./Missing.tsx";
@@ -43,10 +43,7 @@ export function Drawing({ compare, caption, linked }: Props) {
       return (
         <>
           <RankingChart {...chart} {...supply} log={log} best={view.best} />
-          <p className={shared.small}>
-            Instances run in parallel, each with its own IV, and none is clocked past its fastest. The seed's source is
-            not counted, nor the register that a masked circuit needs after the generator.
-          </p>
+          <p className={shared.small}>{SUPPLY_NOTE}</p>
         </>
       );
     case "unrolling":

@@ -2,10 +2,10 @@ import { useMemo } from "react";
 import { crossings, formatBytes } from "../../../../../data/src/query/lengths.ts";
 import type { Row } from "../../../../../data/src/row.ts";
 import { LengthChart } from "../../../charts/rows/LengthChart.tsx";
-import { distinctNames } from "../../../charts/rows/series.ts";
+import { distinctNames } from "../../../charts/rows/names.ts";
 import shared from "../compare.module.css";
 import type { Compare } from "../useCompare.ts";
-import { curveRows } from "./caption.ts";
+import { curveRows, LENGTH_NOTE } from "./caption.ts";
 import type { Linked } from "./Figure.tsx";
 
 interface Props {
@@ -16,13 +16,13 @@ interface Props {
   height: number | "fill";
 }
 
-const MOST_TOLD = 3;
+const MOST_TOLD = 2;
 
 export function LengthView({ compare, used, linked, height }: Props) {
   const { measure, bytes, perbyte } = compare.view;
   const rows = useMemo(() => curveRows(compare, used), [compare, used]);
   const told = useMemo(() => {
-    const names = distinctNames(rows, (row) => row.design);
+    const names = distinctNames(rows);
     return crossings(rows, measure)
       .toSorted((a, b) => Number(b.changesLead) - Number(a.changesLead))
       .slice(0, MOST_TOLD)
@@ -43,7 +43,7 @@ export function LengthView({ compare, used, linked, height }: Props) {
         table={false}
       />
       <p className={shared.small}>
-        {told.join(" ") || "No two of these trade places."} Start-up is included; associated data is not.
+        {told.join(" ") || "No two of these trade places."} {LENGTH_NOTE}
         {rows.length < used.length && ` Curves are drawn for ${rows.length} designs; select or pin another to add it.`}
       </p>
     </>

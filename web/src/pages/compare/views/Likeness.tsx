@@ -22,15 +22,15 @@ export function Likeness({ rows, compare }: Props) {
   return (
     <p role="status">
       {mixed && <strong className={styles.mixed}>Mixed</strong>} {text}{" "}
-      {mixed && (
-        <button type="button" className={shared.link} onClick={() => setOpen(true)}>
-          What differs
-        </button>
-      )}{" "}
       {rows.some((row) => row.origin === "synthesized") && (
         <>
           Ours are <Term id="pre-layout">pre-layout</Term>: no wires, clock tree or glitches.
         </>
+      )}{" "}
+      {mixed && (
+        <button type="button" className={shared.link} onClick={() => setOpen(true)}>
+          What differs
+        </button>
       )}
       <Dialog title="What differs" open={open} onClose={() => setOpen(false)} widthPx={720}>
         <WhatDiffers rows={rows} compare={compare} onDone={() => setOpen(false)} />

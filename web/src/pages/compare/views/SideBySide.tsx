@@ -6,7 +6,8 @@ import { MOST_PINS, togglePin } from "../../../../../data/src/query/view.ts";
 import type { Part, Row } from "../../../../../data/src/row.ts";
 import { GOALS } from "../../../../../data/src/vocabulary.ts";
 import { BarChart } from "../../../charts/BarChart.tsx";
-import { distinctNames, rowColor } from "../../../charts/rows/series.ts";
+import { distinctNames } from "../../../charts/rows/names.ts";
+import { rowColor } from "../../../charts/rows/series.ts";
 import { Button } from "../../../ui/Button.tsx";
 import shared from "../compare.module.css";
 import type { Compare } from "../useCompare.ts";
@@ -27,7 +28,7 @@ function Breakdown({
   const having = rows.filter((row) => measure.valueOf(row));
   if (having.length === 0) return null;
   const { heading, valueOf, clockOf } = show(measure, having);
-  const names = distinctNames(having, (row) => row.design);
+  const names = distinctNames(having);
   const bars = having.map((row) => {
     const value = valueOf(row) ?? 0;
     const parts = partsOf(row)?.map((part) => ({

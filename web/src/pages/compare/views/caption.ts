@@ -22,7 +22,10 @@ export interface Caption {
   lackingWhy: string;
 }
 
-export const PRE_LAYOUT = "Re-synthesized figures are pre-layout: no wires, clock tree or glitches.";
+export const LENGTH_NOTE =
+  "Start-up is included; associated data is not. A small ring marks where two designs trade places.";
+export const SUPPLY_NOTE =
+  "Instances run in parallel, each with its own IV, and none is clocked past its fastest. Neither the source of the seed is counted, nor a register after the generator.";
 const MOST_CURVES = 8;
 
 export function supplyName({ bits, mhz }: View, row: Row): string {
@@ -32,12 +35,12 @@ export function supplyName({ bits, mhz }: View, row: Row): string {
 
 function finding(rows: readonly Row[], measure: Measure, nameOf = (row: Row) => row.design): string | undefined {
   const { lists } = rank(rows, measure);
-  if (lists.length > 1) return "Power and energy are ranked only within one study, library, flow and clock.";
   const best = lists[0]?.[0].row;
-  return (
-    best &&
-    `${measure.better === "lower" ? "Lowest" : "Highest"} ${lower(measure.label)}: ${nameOf(best)}, ${formatMeasure(measure, best)}.`
-  );
+  if (!best) return undefined;
+  const among = lists.length > 1 ? ` within ${best.groupName}` : "";
+  const caution = lists.length > 1 ? " Power is not ranked across flows or clocks." : "";
+  const which = measure.better === "lower" ? "Lowest" : "Highest";
+  return `${which} ${lower(measure.label)}${among}: ${nameOf(best)}, ${formatMeasure(measure, best)}.${caution}`;
 }
 
 export function captionOf({ view, rows, pinned }: Compare): Caption {
@@ -98,8 +101,10 @@ export function likeness(
   if (!first) return { mixed: false, text: "" };
   const sets = distinct(rows.map((row) => row.group)).length;
   if (sets === 1) {
-    const alike = rows.length > 1 && first.origin !== "user" ? ": one study, library and flow" : "";
-    return { mixed: false, text: `${counted(rows.length)} from ${first.groupName}${alike}.` };
+    const alike = rows.length > 1 && first.origin !== "user" ? "like-for-like design" : "design";
+    const unequalWork = distinct(rows.map((row) => row.function === "aead")).length > 1;
+    const text = `${counted(rows.length, alike)}: ${first.groupName}.${unequalWork ? " Only the AEADs authenticate." : ""}`;
+    return { mixed: false, text };
   }
   const aspects = differences(rows, dataset.sources).map(({ aspect }) => aspect);
   if (aspects.length > mostAspects) aspects.splice(mostAspects - 1, Infinity, "more");
