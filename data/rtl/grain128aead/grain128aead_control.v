@@ -34,43 +34,39 @@ module grain128aead_control #(
     assign transfer_o = passed_q[Periods-1] & ~run_o & (divider_q == 64 / Width);
     assign run_o      = passed_q[Periods];
   end else begin : g_state_machine
-    // One flip-flop for each phase, and a counter that restarts when a phase ends.
+    // One flip-flop for each phase. A counter runs down to -1 in each, so that its sign bit marks the
+    // phase's last clock and no comparison lies on the critical path.
     localparam integer Load = 0, Mix = 1, MixKey = 2, FillA = 3, FillR = 4, Run = 5;
     localparam integer MixSteps = Version == 1 ? 256 : 320;
-    localparam integer Bits     = $clog2(MixSteps / Width);
+    localparam integer Sign     = $clog2(MixSteps / Width);
 
-    reg [Run:Load] phase_q;
-    reg [Bits-1:0] count_q;
-
-    // Counting up from 0, the first value with all the ones of the last clock's number is that number.
-    function is_last(input [Bits-1:0] count, input integer steps);
-      reg [Bits-1:0] last;
-      begin
-        last    = steps / Width - 1;
-        is_last = &(count | ~last);
-      end
+    function [Sign:0] first_count(input integer steps);
+      first_count = steps / Width - 2;
     endfunction
 
-    wire phase_ends = phase_q[Load] ? is_last(count_q, 128)
-                    : phase_q[Mix]  ? is_last(count_q, MixSteps)
-                    :                 is_last(count_q, 64);
+    reg [Run:Load] phase_q, phase_d;
+    reg [Sign:0]   count_q, count_d;
+    reg            transfer_q;
 
-    reg [Run:Load] phase_d;
     always @* begin
       phase_d      = phase_q << 1;
       phase_d[Run] = phase_q[FillR] | phase_q[Run];
       if (Version == 1) {phase_d[FillA], phase_d[MixKey]} = {phase_q[Mix], 1'b0};
+
+      count_d = phase_d[Run] ? {(Sign + 1){1'b1}} : phase_d[Mix] ? first_count(MixSteps) : first_count(64);
     end
 
+    wire phase_ends = count_q[Sign];
     always @(posedge clk) begin
-      count_q <= rst_i | phase_ends | run_o ? {Bits{1'b0}} : count_q + 1'b1;
+      count_q    <= rst_i ? first_count(128) : phase_ends ? count_d : count_q - 1'b1;
+      transfer_q <= phase_ends & phase_q[FillA];
       if (rst_i | phase_ends) phase_q <= rst_i ? 6'b1 << Load : phase_d;
     end
 
     assign load_o     = phase_q[Load];
     assign mix_o      = phase_q[Mix] | phase_q[MixKey];
     assign rekey_o    = Version == 1 ? phase_q[FillA] | phase_q[FillR] : phase_q[MixKey];
-    assign transfer_o = phase_q[FillR] & (count_q == 0);
+    assign transfer_o = transfer_q;
     assign run_o      = phase_q[Run];
   end
 endmodule

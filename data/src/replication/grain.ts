@@ -37,7 +37,10 @@ const ALONE = {
   divider: "Divider controller",
 };
 
-/** One optimisation at ×1, against the straightforward core. */
+/** The widest at which the paper finds the feedback critical. Below ×4, our controller's counter is as slow. */
+const STUDIED_WIDTH = 8;
+
+/** One optimisation on its own, against the straightforward core. */
 function alone(option: keyof typeof ALONE, goal: "area" | "speed"): Claim["measure"] {
   const [metric, noun, less, more] =
     goal === "speed"
@@ -45,7 +48,7 @@ function alone(option: keyof typeof ALONE, goal: "area" | "speed"): Claim["measu
       : (["area_ge", "area", "smaller", "larger"] as const);
   return (rows) => {
     const withOnly = (name?: string) =>
-      ours(rows, { design: GRAIN, goal, width: 1, options: name ? { [name]: "on" } : {} });
+      ours(rows, { design: GRAIN, goal, width: STUDIED_WIDTH, options: name ? { [name]: "on" } : {} });
     const [plain, optimised] = [withOnly(), withOnly(option)];
     const gain = change(plain, optimised, metric);
     const each = Object.entries(ALONE).map(([name, label]) => [label, withOnly(name)] as const);
@@ -56,8 +59,6 @@ function alone(option: keyof typeof ALONE, goal: "area" | "speed"): Claim["measu
     };
   };
 }
-
-const SHORTENS = `On its own at ×1, mapped for speed on sky130hd, it cuts the period by more than ${NOISE * 100} %.`;
 
 export const GRAIN_CLAIMS: Claim[] = [
   {
@@ -85,16 +86,31 @@ export const GRAIN_CLAIMS: Claim[] = [
     source,
     where: "Section 4.1",
     statement: "The Galois form shortens the critical path.",
-    rule: SHORTENS,
-    caveat: "Alone, it leaves the path through y as it was. The paper always combines it with the other optimisations.",
-    measure: alone("galois", "speed"),
+    rule: `At ×${STUDIED_WIDTH}, mapped for speed on sky130hd, adding it to the other three optimisations cuts the period by more than ${NOISE * 100} %.`,
+    caveat: "The paper always combines it with the others. Alone, it leaves the paths through y as they were.",
+    measure(rows) {
+      const at = (options: Options) => ours(rows, { design: GRAIN, goal: "speed", width: STUDIED_WIDTH, options });
+      const bars = {
+        Straightforward: at({}),
+        "Galois form alone": at({ galois: "on" }),
+        "The other three": at({ "split-y": "on", "isolate-auth": "on", divider: "on" }),
+        "All four": highSpeedAt(rows, STUDIED_WIDTH),
+      };
+      const together = change(bars["The other three"], bars["All four"], "period_ns");
+      const byItself = change(bars.Straightforward, bars["Galois form alone"], "period_ns");
+      return {
+        holds: together < -NOISE,
+        evidence: `Added to the other optimisations, it makes the period ${changeIn(together, "shorter", "longer")}; on its own, ${changeIn(byItself, "shorter", "longer")}.`,
+        chart: barChart("period_ns", bars),
+      };
+    },
   },
   {
     id: "split-y-shortens-path",
     source,
     where: "Section 4.2",
     statement: "Splitting y shortens the critical path.",
-    rule: SHORTENS,
+    rule: `On its own at ×${STUDIED_WIDTH}, mapped for speed on sky130hd, it cuts the period by more than ${NOISE * 100} %.`,
     caveat: "Alone, it leaves the path through g as it was. The paper always combines it with the other optimisations.",
     measure: alone("split-y", "speed"),
   },
@@ -119,7 +135,7 @@ export const GRAIN_CLAIMS: Claim[] = [
     source,
     where: "Section 6.3",
     statement: "A divider and a shift register make a smaller controller than a state machine.",
-    rule: "On its own at ×1, mapped for area on sky130hd, it makes the core smaller.",
+    rule: `On its own at ×${STUDIED_WIDTH}, mapped for area on sky130hd, it makes the core smaller.`,
     caveat: "The saving depends on how small the state machine is to begin with, and ours is not the paper’s.",
     measure: alone("divider", "area"),
   },
