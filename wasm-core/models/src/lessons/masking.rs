@@ -9,19 +9,22 @@ use crate::random::Random;
 /// Every wire of the two-share AND of Ishai, Sahai and Wagner. Each pair XORs to the value it stands for.
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
 pub struct MaskedAnd {
-    #[tsify(type = "[number, number]")]
     pub x: [u8; 2],
-    #[tsify(type = "[number, number]")]
     pub y: [u8; 2],
-    #[tsify(type = "[number, number]")]
+    /// `x0 y0`, `x0 y1`, `x1 y0` and `x1 y1`.
+    pub products: [u8; 4],
+    /// The two products of unlike shares, each with the mask added.
+    pub covered: [u8; 2],
     pub z: [u8; 2],
 }
 
 /// `x` AND `y`, split so that their first shares are `x0` and `y0`, and refreshed by `mask`. All are single bits.
 pub fn masked_and(x: u8, y: u8, x0: u8, y0: u8, mask: u8) -> MaskedAnd {
     let (x1, y1) = (x ^ x0, y ^ y0);
-    let z = [(x0 & y0) ^ ((x0 & y1) ^ mask), (x1 & y1) ^ ((x1 & y0) ^ mask)];
-    MaskedAnd { x: [x0, x1], y: [y0, y1], z }
+    let products = [x0 & y0, x0 & y1, x1 & y0, x1 & y1];
+    let covered = [products[1] ^ mask, products[2] ^ mask];
+    let z = [products[0] ^ covered[0], products[3] ^ covered[1]];
+    MaskedAnd { x: [x0, x1], y: [y0, y1], products, covered, z }
 }
 
 #[derive(Clone, Debug, Serialize, Tsify)]

@@ -30,7 +30,7 @@ export function AesDiagram({ narrow, only, className, ...view }: Props) {
   const lanes = useMemo(() => lanesOf(trace), [trace]);
   const width = narrow ? TILE : 2 * TILE_PITCH + TILE;
   const top = only === "round" ? 0 : wiringHeight(trace) + GAP;
-  const tiles = view.moment.step && !view.twin ? 3 : 2;
+  const tiles = view.twin ? 2 : 3;
   const inside =
     narrow && !runsCipher(stage)
       ? NARROW_EQUATION_HEIGHT

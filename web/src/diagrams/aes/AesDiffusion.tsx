@@ -23,33 +23,54 @@ export function AesDiffusion({ keyBytes, bit, height = 200 }: Props) {
     () => start((signal) => inWorker<Api, number[]>(workerUrl, signal, (average) => average(keyBytes, bit, KEYS))),
     [start, keyBytes, bit],
   );
-  if (state.status === "failed") return <Notice tone="error">{state.message}</Notice>;
-  const title = `Average of ${KEYS.toLocaleString("en")} random keys`;
-  if (state.status !== "done") {
-    return (
-      <p role="status" data-loading style={{ height }}>
-        {title}…
-      </p>
-    );
-  }
   return (
-    <div>
-      <p>{title}.</p>
-      <XYChart
-        title={title}
-        height={height}
-        series={[
-          {
-            label: `AES-${8 * keyBytes}`,
-            color: cipherColor("aes"),
-            dots: false,
-            points: state.result.map((share, x) => ({ x, y: 100 * share })),
-          },
-        ]}
-        x={{ label: "Operation (four to a round)" }}
-        y={{ label: "State bits that differ (%)", domain: [0, 60] }}
-        rules={[{ y: 50, label: "one half" }]}
-      />
+    <SpreadChart
+      cipher="aes"
+      name={`AES-${8 * keyBytes}`}
+      unit="Operation (four to a round)"
+      keys={KEYS}
+      shares={state.status === "done" ? state.result : undefined}
+      error={state.status === "failed" ? state.message : undefined}
+      height={height}
+    />
+  );
+}
+
+interface ChartProps {
+  cipher: string;
+  name: string;
+  unit: string;
+  keys: number | undefined;
+  /** One for each step from 0; undefined while they are being computed. */
+  shares: number[] | undefined;
+  error: string | undefined;
+  height: number;
+}
+
+export function SpreadChart({ cipher, name, unit, keys, shares, error, height }: ChartProps) {
+  if (error) return <Notice tone="error">{error}</Notice>;
+  return (
+    <div style={{ minHeight: height }} aria-busy={!shares}>
+      <p role="status">
+        {shares ? `${name}, averaged over ${keys?.toLocaleString("en")} random keys` : "Averaging over random keys…"}
+      </p>
+      {shares && (
+        <XYChart
+          title={`Share of ${name}’s state that differs`}
+          height={height}
+          series={[
+            {
+              label: name,
+              color: cipherColor(cipher),
+              dots: false,
+              points: shares.map((share, x) => ({ x, y: 100 * share })),
+            },
+          ]}
+          x={{ label: unit }}
+          y={{ label: "State bits that differ (%)", domain: [0, 60] }}
+          rules={[{ y: 50, label: "one half" }]}
+        />
+      )}
     </div>
   );
 }

@@ -14,9 +14,10 @@ export const NARROW_EQUATION_HEIGHT = 2 * LINE_PITCH + 10;
 /** A stage outside the cipher, as an equation between blocks. */
 export function Equation({ view: { moment, twin, byte, onPick }, narrow }: { view: View; narrow: boolean }) {
   const { stage, clock } = moment;
-  const { cell, gap, left, top, abreast } = narrow ? NARROW : WIDE;
+  const { cell, gap, top, abreast, ...layout } = narrow ? NARROW : WIDE;
   const side = 4 * cell;
   const terms = termsOf(moment, twin);
+  const left = layout.left + (Math.max(0, abreast - terms.length) * (side + gap)) / 2;
   // Multiplying spreads every byte over all sixteen; XOR keeps them apart, so one can be followed.
   const followed = stage.action === "xor" && byte < stage.output.length ? byte : undefined;
   const bracket = (x: number, bulge: number) => `M${x} ${top}q${bulge} ${side / 2} 0 ${side}`;

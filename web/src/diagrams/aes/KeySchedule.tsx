@@ -45,6 +45,15 @@ export function KeySchedule({ view: { moment, twin, byte, onPick } }: { view: Vi
           </Place>
         );
       })}
+      {keyRound > 0 && keyWords < 8 && (
+        <Wire
+          points={[
+            [CELL * (4 * keyRound - first) + 8, TOP + 2 * CELL],
+            [TILE - 4 * CELL - 8, TOP + 2 * CELL],
+          ]}
+          hue={HUES.key}
+        />
+      )}
       {keyRound === 0 && (
         <Note y={TOP + 2 * CELL - 4}>{["Round key 0 is the first", "16 bytes of the key itself."]}</Note>
       )}

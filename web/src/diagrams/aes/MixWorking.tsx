@@ -72,11 +72,11 @@ export function MixSum({ terms, result }: { terms: AesProduct[]; result: number 
   );
 }
 
-const TIMES = ["itself", "doubled", "times 4", "times 8"];
-
-/** Such as "doubled (65) + itself (bf)". */
+/** Such as "= 65 + bf (×2, ×1)". */
 function workingOf({ factor, doublings }: AesProduct): string {
   if (factor === 1) return "unchanged";
-  const picked = doublings.flatMap((byte, power) => ((factor >> power) & 1 ? `${TIMES[power]} (${hex(byte)})` : []));
-  return picked.reverse().join(" + ");
+  if (factor === 2) return "doubled";
+  const powers = [3, 2, 1, 0].filter((power) => (factor >> power) & 1);
+  const parts = powers.map((power) => hex(doublings[power] ?? 0));
+  return `= ${parts.join(" + ")} (${powers.map((power) => `×${2 ** power}`).join(", ")})`;
 }

@@ -36,15 +36,14 @@ export function Overview({ view: { moment, twin, byte, onPick }, width }: { view
                 stroke={current ? HUES.key : "var(--line)"}
                 strokeWidth={current ? 2 : 1}
               />
-              {index < clock &&
-                state.map((value, at) => (
-                  <path
-                    key={at}
-                    d={`M${cell * Math.floor(at / 4) + 0.5} ${cell * (at % 4) + 0.5}h${cell - 1}v${cell - 1}h${1 - cell}z`}
-                    fill={differs[at] ? "var(--bad)" : "var(--one)"}
-                    fillOpacity={twin ? (differs[at] ? 1 : 0.1) : 0.06 + value / 272}
-                  />
-                ))}
+              {state.map((value, at) => (
+                <path
+                  key={at}
+                  d={`M${cell * Math.floor(at / 4) + 0.5} ${cell * (at % 4) + 0.5}h${cell - 1}v${cell - 1}h${1 - cell}z`}
+                  fill={differs[at] ? "var(--bad)" : "var(--one)"}
+                  fillOpacity={(twin ? (differs[at] ? 1 : 0.1) : 0.06 + value / 272) * (index < clock ? 1 : 0.15)}
+                />
+              ))}
             </g>
             <Note x={2 * cell} y={4 * cell + 18} anchor="middle">{`${round}`}</Note>
           </Place>

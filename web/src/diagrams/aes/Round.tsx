@@ -1,9 +1,8 @@
-import type { AesOperation } from "../../../../wasm-core/js/aes.ts";
 import styles from "./aes.module.css";
 import { Grid, tintOf, type CellLook } from "./Grid.tsx";
 import { ancestry, differing, sourcesOf, type Moment, type RoundState } from "./moment.ts";
 import { Heading, IDLE, Note, Place, Wire, XorGate } from "./shapes.tsx";
-import { HUES, OPERATIONS } from "./words.ts";
+import { HUES, OPERATIONS, roundOrder } from "./words.ts";
 
 export interface View {
   moment: Moment;
@@ -21,9 +20,7 @@ const PITCH = 233;
 const NARROW_PITCH = 192;
 
 // Every round is drawn in the same five places, so that nothing jumps when an operation is left out.
-const FORWARD: AesOperation[] = ["SubBytes", "ShiftRows", "MixColumns", "AddRoundKey"];
-const INVERSE: AesOperation[] = ["InvShiftRows", "InvSubBytes", "AddRoundKey", "InvMixColumns"];
-const orderOf = ({ stage }: Moment) => (stage.action === "inverse" ? INVERSE : FORWARD);
+const orderOf = ({ stage }: Moment) => roundOrder(stage.action === "inverse");
 const slotOf = (moment: Moment, { step }: RoundState) => (step ? 1 + orderOf(moment).indexOf(step.operation) : 0);
 
 /** Where the round key's wire meets the state, in the wide layout. */

@@ -6,7 +6,7 @@ import { MixMatrix, MixSum } from "./MixWorking.tsx";
 import type { View } from "./Round.tsx";
 import { SboxTable } from "./SboxTable.tsx";
 import { BITS_WIDTH, ByteBits, Heading, Note, Place, TILE, Wire, XorGate } from "./shapes.tsx";
-import { hex, HUES, placeOf } from "./words.ts";
+import { hex, HUES, OPERATIONS, placeOf, roundOrder } from "./words.ts";
 
 export const WORKING_HEIGHT = 256;
 const BITS_X = TILE - BITS_WIDTH;
@@ -16,9 +16,10 @@ export function workingTiles(view: View): [ReactNode, ReactNode] {
   const { byte, moment } = view;
   const { step, before } = moment;
   const origin = step?.origins[byte];
-  if (!step || !origin) return [<Filling key="filling" bytes={before} byte={byte} />, null];
-  const [input = 0, output = 0] = [before[byte], step.state[byte]];
   const inverse = moment.stage.action === "inverse";
+  if (!step || !origin)
+    return [<Filling key="filling" bytes={before} byte={byte} />, <Plan key="plan" inverse={inverse} />];
+  const [input = 0, output = 0] = [before[byte], step.state[byte]];
   switch (origin.kind) {
     case "substitute":
       return [
@@ -73,6 +74,20 @@ function Filling({ bytes, byte }: { bytes: number[]; byte: number }) {
         />
       ))}
       <Grid x={TILE / 2 - 64} y={98} size={32} bytes={bytes} look={look} />
+    </>
+  );
+}
+
+function Plan({ inverse }: { inverse: boolean }) {
+  return (
+    <>
+      <Heading>What a round does</Heading>
+      {roundOrder(inverse).map((operation, index) => (
+        <Place key={operation} y={46 + 48 * index}>
+          <Heading y={0} hue={OPERATIONS[operation].hue}>{`${index + 1}. ${operation}`}</Heading>
+          <Note y={18}>{OPERATIONS[operation].briefly}</Note>
+        </Place>
+      ))}
     </>
   );
 }

@@ -11,30 +11,48 @@ export const placeOf = (byte: number) => `row ${byte % 4}, column ${Math.floor(b
 /** The site's three hues keep their meanings: nonlinear as g, linear as f, and the key in the third. */
 export const HUES = { nonlinear: "var(--g)", linear: "var(--f)", key: "var(--y)" };
 
-export const OPERATIONS: Record<AesOperation, { hue: string; does: string }> = {
+export const OPERATIONS: Record<AesOperation, { hue: string; briefly: string; does: string }> = {
   SubBytes: {
     hue: HUES.nonlinear,
+    briefly: "Replaces each byte from a table.",
     does: "Each byte is replaced by its entry in the S-box. This is the only step of a round that is not linear.",
   },
   ShiftRows: {
     hue: HUES.linear,
+    briefly: "Slides the rows left.",
     does: "Row r rotates r places to the left, so each new column holds one byte from every old column.",
   },
   MixColumns: {
     hue: HUES.linear,
+    briefly: "Blends the four bytes of each column.",
     does: "Each column is multiplied by a fixed matrix. Every byte of the result depends on all four bytes of its column.",
   },
   AddRoundKey: {
     hue: HUES.key,
+    briefly: "XORs in 16 bytes made from the key.",
     does: "The round key is XORed onto the state. No other step uses the key, so anyone could undo the rest.",
   },
-  InvSubBytes: { hue: HUES.nonlinear, does: "Each byte is looked up in the inverse S-box, which undoes SubBytes." },
-  InvShiftRows: { hue: HUES.linear, does: "Row r rotates r places to the right, which undoes ShiftRows." },
+  InvSubBytes: {
+    hue: HUES.nonlinear,
+    briefly: "Replaces each byte from the inverse table.",
+    does: "Each byte is looked up in the inverse S-box, which undoes SubBytes.",
+  },
+  InvShiftRows: {
+    hue: HUES.linear,
+    briefly: "Slides the rows right.",
+    does: "Row r rotates r places to the right, which undoes ShiftRows.",
+  },
   InvMixColumns: {
     hue: HUES.linear,
+    briefly: "Separates the four bytes of each column.",
     does: "Each column is multiplied by the inverse of the MixColumns matrix. Its larger factors make it the costlier of the two.",
   },
 };
+
+export const roundOrder = (inverse: boolean): AesOperation[] =>
+  inverse
+    ? ["InvShiftRows", "InvSubBytes", "AddRoundKey", "InvMixColumns"]
+    : ["SubBytes", "ShiftRows", "MixColumns", "AddRoundKey"];
 
 const PARTS: Record<AesPart, string> = {
   hashKey: "Hash key",

@@ -57,6 +57,7 @@ export function AesPanel({ moment, byte, datapath, onPick, children }: Props) {
           <Suspense>
             <Hardware cipher="aes128" width={datapath > 1 ? datapath : USUAL_DATAPATH} form="fibonacci" />
           </Suspense>
+          <p className={panel.quiet}>These are bare AES-128 cores, without a mode.</p>
         </div>
       )}
     </div>

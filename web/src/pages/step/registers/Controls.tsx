@@ -1,5 +1,6 @@
 import { memo } from "react";
 import { hasForm, modelCatalog, type Run } from "../../../../../wasm-core/js/model.ts";
+import { FORM_NAMES, otherVersion } from "../../../diagrams/forms.ts";
 import { cellAt, cellName } from "../../../diagrams/names.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Menu } from "../../../ui/Menu.tsx";
@@ -8,14 +9,7 @@ import { useIsPhone } from "../../../ui/useMediaQuery.ts";
 import type { Update } from "../../../ui/useUrlState.ts";
 import { formsAt } from "../settings.ts";
 import type { StepView } from "../view.ts";
-import { otherVersion, type Experiments } from "./experiments.ts";
-
-export const FORM_NAMES: Record<string, string> = {
-  fibonacci: "Fibonacci",
-  galois: "Galois",
-  split: "Split y",
-  "galois-split": "Galois, split y",
-};
+import type { Experiments } from "./experiments.ts";
 
 const WIDTHS = [1, 2, 4, 8, 16, 32, 48, 64, 96, 128, 256, 512, 1024];
 

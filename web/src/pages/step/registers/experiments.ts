@@ -1,6 +1,7 @@
 // The parameters that only the shift-register ciphers have, and what they mean for a run.
 import { InputError } from "../../../../../wasm-core/js/errors.ts";
-import { flipped, modelCatalog, type Flip, type Run } from "../../../../../wasm-core/js/model.ts";
+import { flipped, type Flip, type Run } from "../../../../../wasm-core/js/model.ts";
+import { otherVersion } from "../../../diagrams/forms.ts";
 import { cellAt, cellName, depthOf, registerOf } from "../../../diagrams/names.ts";
 import { CRITICAL_PATHS, type CriticalPath } from "../../../diagrams/register/paths.ts";
 import { number, oneOf, optional, type Param, type Params } from "../../../ui/params.ts";
@@ -51,12 +52,6 @@ export const EXPERIMENTS: Params<Experiments> = {
     ({ cell, clock }) => `${cell}:${clock}`,
   ),
 };
-
-/** The cipher whose id differs only in its version, if there is one. */
-export function otherVersion(cipher: string): string | undefined {
-  const family = (id: string) => id.replace(/-v\d+$/, "");
-  return modelCatalog().ids.find((id) => id !== cipher && family(id) === family(cipher));
-}
 
 export const cellNamed = ({ design }: Run, name: string) =>
   design.loading.findIndex((_, cell) => cellName(design, cell) === name);

@@ -1,0 +1,42 @@
+import { useState } from "react";
+import { TextField } from "../../ui/Field.tsx";
+import { glossary } from "../../ui/glossary.ts";
+import { useTitle } from "../../ui/useTitle.ts";
+import styles from "./learn.module.css";
+import { sectionLink, useLinkedSection } from "./sections.ts";
+
+const entries = Object.entries(glossary).sort(([, a], [, b]) => a.name.localeCompare(b.name, "en"));
+
+export function Glossary() {
+  useTitle("Glossary");
+  const linked = useLinkedSection();
+  const [search, setSearch] = useState("");
+  const wanted = search.trim().toLowerCase();
+  const shown = entries.filter(([, { name, meaning }]) => `${name} ${meaning}`.toLowerCase().includes(wanted));
+  return (
+    <div className={styles.course}>
+      <header className={styles.opening}>
+        <p className={styles.kicker}>
+          <a href="#/learn">Learn</a>
+        </p>
+        <h1>Glossary</h1>
+      </header>
+      <div className={styles.search}>
+        <TextField label="Find a term" type="search" value={search} onChange={setSearch} />
+        <p role="status">
+          {shown.length === 0 ? "No term mentions that." : `${shown.length} of ${entries.length} terms`}
+        </p>
+      </div>
+      <dl className={styles.glossary}>
+        {shown.map(([id, { name, meaning }]) => (
+          <div key={id} id={id} tabIndex={-1} aria-current={id === linked || undefined}>
+            <dt>
+              <a href={sectionLink(id)}>{name}</a>
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import { useMemo, type ReactNode } from "react";
+import { clockOf } from "../../../../../data/src/format.ts";
+import { METRICS, type MetricId } from "../../../../../data/src/metrics.ts";
+import { distinct, FACETS } from "../../../../../data/src/query/facets.ts";
+import { LENGTH_MEASURES, type LengthMeasureId } from "../../../../../data/src/query/lengths.ts";
+import { MOST_PINS } from "../../../../../data/src/query/view.ts";
+import type { Row } from "../../../../../data/src/row.ts";
+import { BarChart } from "../../../charts/BarChart.tsx";
+import { compareViewLink } from "../../../charts/links.ts";
+import { LengthChart } from "../../../charts/rows/LengthChart.tsx";
+import { RankingChart } from "../../../charts/rows/RankingChart.tsx";
+import { rowColor } from "../../../charts/rows/series.ts";
+import { UnrollingChart } from "../../../charts/rows/UnrollingChart.tsx";
+import { useDataset } from "../../../ui/dataset.ts";
+import { oneOf } from "../../../ui/params.ts";
+import { Segmented } from "../../../ui/Segmented.tsx";
+import { Controls } from "../parts/controls.tsx";
+import { OpenLink } from "../parts/links.tsx";
+import { liveFigure, type Live } from "../parts/liveFigure.tsx";
+import { select, type Query } from "../rows.ts";
+import styles from "./figures.module.css";
+
+interface Given<Choice> {
+  rows: Query | Query[];
+  /** What the reader may plot, the first being shown. */
+  show: [Choice, ...Choice[]];
+}
+
+interface View<Choice> {
+  label: (choice: Choice) => string;
+  chart: (rows: Row[], choice: Choice) => ReactNode;
+  /** The same view's parameters in Compare. */
+  link: (rows: Row[], choice: Choice) => Record<string, string>;
+}
+
+/** Rows of the dataset in one of Compare's charts, with a note of where they come from. */
+function dataFigure<Choice extends string>({ label, chart, link }: View<Choice>) {
+  return liveFigure(
+    ({ show }: Given<Choice>) => ({ show: oneOf(show, show[0]) }),
+    function Data({ given, state: { show }, set }: Live<Given<Choice>, { show: Choice }>) {
+      const dataset = useDataset();
+      const rows = useMemo(() => select(dataset.rows, given.rows), [dataset, given.rows]);
+      const facets = (["origin", "source", "library", "cipher", "goal"] as const).map(
+        (id) => [id, distinct(rows.map(FACETS[id].valueOf)).join(",")] as const,
+      );
+      const sources = distinct(rows.map((row) => `${FACETS.source.nameOf(row, dataset.sources)}, ${row.libraryName}`));
+      return (
+        <>
+          {given.show.length > 1 && (
+            <Segmented
+              label="Plot"
+              value={show}
+              options={given.show.map((value) => ({ value, label: label(value) }))}
+              onChange={(show) => set({ show })}
+            />
+          )}
+          {chart(rows, show)}
+          <Controls>
+            <p className={styles.source}>
+              {sources.join("; ")}.
+              {rows.some((row) => row.origin === "synthesized") &&
+                " Ours are pre-layout: no wires, clock tree or glitches."}
+            </p>
+            <OpenLink page="Compare" href={compareViewLink({ ...Object.fromEntries(facets), ...link(rows, show) })} />
+          </Controls>
+        </>
+      );
+    },
+  );
+}
+
+const metricLabel = (metric: MetricId) => METRICS[metric].label;
+
+export const UnrollingFigure = dataFigure<MetricId>({
+  label: metricLabel,
+  chart: (rows, metric) => <UnrollingChart rows={rows} metric={metric} />,
+  link: (_, y) => ({ view: "unrolling", y }),
+});
+
+export const RankingFigure = dataFigure<MetricId>({
+  label: metricLabel,
+  chart: (rows, metric) => <RankingChart rows={rows} metric={metric} />,
+  link: (_, y) => ({ view: "ranking", y }),
+});
+
+export const LengthFigure = dataFigure<LengthMeasureId>({
+  label: (measure) => LENGTH_MEASURES[measure].label,
+  chart: (rows, measure) => <LengthChart rows={rows} measure={measure} height={360} />,
+  link: (_, measure) => ({ view: "length", measure }),
+});
+
+/** Area split into flip-flops and logic, or power into its kinds. Only re-synthesized rows have the parts. */
+export const PartsFigure = dataFigure<"area_ge" | "power_uw">({
+  label: metricLabel,
+  chart(rows, metric) {
+    const bars = rows.map((row) => {
+      const parts = (metric === "area_ge" ? row.areaPartsGe : row.powerPartsUw) ?? [];
+      const value = parts.reduce((sum, part) => sum + part.value, 0);
+      return {
+        id: row.id,
+        label: row.design,
+        note: metric === "power_uw" ? `${row.libraryName} ${clockOf(row, metric)}` : undefined,
+        value,
+        color: rowColor(row),
+        parts: parts.map(({ name, value }) => ({ label: name, value })),
+      };
+    });
+    return (
+      <BarChart
+        title={`${metricLabel(metric)} and its parts`}
+        bars={bars}
+        axis={{ label: `${metricLabel(metric)} (${METRICS[metric].unit})` }}
+      />
+    );
+  },
+  link: (rows) => ({
+    view: "side-by-side",
+    pin: rows
+      .slice(0, MOST_PINS)
+      .map(({ id }) => id)
+      .join(","),
+  }),
+});

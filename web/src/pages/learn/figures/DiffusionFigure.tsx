@@ -1,0 +1,78 @@
+import { specifiedWarmUp, type DiffusionRequest, type Flip } from "../../../../../wasm-core/js/model.ts";
+import { AesDiffusion, SpreadChart } from "../../../diagrams/aes/AesDiffusion.tsx";
+import { DiffusionCurve } from "../../../diagrams/DiffusionCurve.tsx";
+import { stepLink } from "../../../diagrams/links.ts";
+import { useDiffusion } from "../../../diagrams/useDiffusion.ts";
+import { number, optional } from "../../../ui/params.ts";
+import { Segmented } from "../../../ui/Segmented.tsx";
+import { useCore } from "../../../ui/useCore.ts";
+import { example } from "../experiments.ts";
+import { Controls, Pair } from "../parts/controls.tsx";
+import { OpenLink } from "../parts/links.tsx";
+import { liveFigure } from "../parts/liveFigure.tsx";
+
+interface Given {
+  cipher: string;
+  flip: Flip & { input: "key" | "iv" };
+  /** Lengths of warm-up for the reader to try. */
+  warmUps?: number[];
+  /** Draw AES-128 beside it, with one bit of the block flipped. */
+  besideAes?: boolean;
+}
+
+const AES_KEY_BYTES = 16;
+const HEIGHT = 240;
+
+/** How far one flipped bit has spread at each clock, on average. */
+export const DiffusionFigure = liveFigure(
+  ({ warmUps = [] }: Given) => ({ warmup: optional(number(0, { min: 0, max: Math.max(0, ...warmUps), whole: true })) }),
+  function Diffusion({ given: { cipher, flip, warmUps, besideAes }, state: { warmup: warmUp }, set }) {
+    const request = { ...example(cipher), warmUp };
+    const averaged = { cipher, flip, ivBytes: request.iv.length, warmUp };
+    if (besideAes) {
+      return (
+        <Pair>
+          <AesDiffusion keyBytes={AES_KEY_BYTES} bit={8 * AES_KEY_BYTES} height={HEIGHT} />
+          <StateCurve request={averaged} />
+        </Pair>
+      );
+    }
+    return (
+      <>
+        <Controls>
+          {warmUps && (
+            <Segmented
+              label="Clocks of warm-up"
+              showLabel
+              value={warmUp ?? specifiedWarmUp(cipher) ?? 0}
+              options={warmUps.map((value) => ({ value, label: String(value) }))}
+              onChange={(warmup) => set({ warmup })}
+            />
+          )}
+          <OpenLink
+            page="Step through"
+            href={stepLink({ ...request, flip, clock: warmUp ?? specifiedWarmUp(cipher) })}
+          />
+        </Controls>
+        <DiffusionCurve request={averaged} height={300} />
+      </>
+    );
+  },
+);
+
+/** A shift-register cipher's state alone, drawn as AES's is. */
+function StateCurve({ request }: { request: DiffusionRequest }) {
+  const { result, error } = useDiffusion(request);
+  const { id, name } = useCore().cipher(request.cipher);
+  return (
+    <SpreadChart
+      cipher={id}
+      name={name}
+      unit="Clock"
+      keys={result?.keys}
+      shares={result?.state}
+      error={error}
+      height={HEIGHT}
+    />
+  );
+}

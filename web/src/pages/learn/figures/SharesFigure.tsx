@@ -1,0 +1,50 @@
+import { maskedAnd } from "../../../../../wasm-core/js/lessons.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Checkbox } from "../../../ui/Checkbox.tsx";
+import { flag, number } from "../../../ui/params.ts";
+import { bitsOf, ones } from "../experiments.ts";
+import { Controls, Readings } from "../parts/controls.tsx";
+import { liveFigure } from "../parts/liveFigure.tsx";
+import { MaskedGate } from "./MaskedGate.tsx";
+
+/** Three random bits: the first share of x, the first share of y, and the mask. */
+const DRAWS = 8;
+
+const sum = ([first, second]: [number, number]) => `${first} + ${second} = ${first ^ second}`;
+
+/** A masked AND, for one draw of its random bits and summed over all of them. */
+export const SharesFigure = liveFigure(
+  () => ({
+    x: flag(true),
+    y: flag(true),
+    masked: flag(true),
+    draw: number(5, { min: 0, max: DRAWS - 1, whole: true }),
+  }),
+  function Shares({ state: { x, y, masked, draw }, set }) {
+    const gate = (draw: number) => {
+      const [x0 = 0, y0 = 0, mask = 0] = bitsOf([draw]);
+      return { ...maskedAnd(Number(x), Number(y), x0, y0, masked ? mask : 0), mask: masked ? mask : 0 };
+    };
+    const wires = gate(draw);
+    const firstShares = Array.from({ length: DRAWS }, (_, draw) => gate(draw).z[0]);
+    return (
+      <>
+        <Controls>
+          <Checkbox label="Secret x is 1" checked={x} onChange={(x) => set({ x })} />
+          <Checkbox label="Secret y is 1" checked={y} onChange={(y) => set({ y })} />
+          <Checkbox label="Add the mask r" checked={masked} onChange={(masked) => set({ masked })} />
+          <Button onClick={() => set({ draw: (draw + 3) % DRAWS })}>Draw new random bits</Button>
+        </Controls>
+        <MaskedGate wires={wires} mask={masked ? wires.mask : undefined} />
+        <Readings
+          values={{
+            x: sum(wires.x),
+            y: sum(wires.y),
+            "z, their AND": sum(wires.z),
+            "z₀ is 1 in": `${ones(firstShares)} of the ${DRAWS} possible draws`,
+          }}
+        />
+      </>
+    );
+  },
+);

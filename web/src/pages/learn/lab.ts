@@ -1,0 +1,58 @@
+// What a lesson's questions and values are given to work with. docs/teaching.md lists it.
+import { formatNumber, formatValue } from "../../../../data/src/format.ts";
+import { crossover, messageCost } from "../../../../data/src/message.ts";
+import type { MetricId } from "../../../../data/src/metrics.ts";
+import { valueOf, type Row } from "../../../../data/src/row.ts";
+import { aesDiffusion, aesSteps, runAes } from "../../../../wasm-core/js/aes.ts";
+import { parseHex, toHex, toText } from "../../../../wasm-core/js/bytes.ts";
+import { load } from "../../../../wasm-core/js/index.ts";
+import { berlekampMassey, leakTest, lfsrBits, lfsrPeriod, maskedAnd } from "../../../../wasm-core/js/lessons.ts";
+import { flipped } from "../../../../wasm-core/js/model.ts";
+import { loadDataset } from "../../ui/dataset.ts";
+import * as experiments from "./experiments.ts";
+import { select, type Query } from "./rows.ts";
+
+const rows = async (query: Query | Query[]) => select((await loadDataset()).rows, query);
+
+async function row(query: Query): Promise<Row> {
+  const [found, ...others] = await rows(query);
+  if (!found || others.length > 0) throw new Error(`More than one design matches ${JSON.stringify(query)}.`);
+  return found;
+}
+
+function figure(row: Row, metric: MetricId): number {
+  const value = valueOf(row, metric);
+  if (value === undefined) throw new Error(`${row.design} has no figure for ${metric}.`);
+  return value;
+}
+
+const hardware = {
+  rows,
+  row,
+  figure,
+  /** Such as "4,024 GE". */
+  show: (row: Row, metric: MetricId) => formatValue(metric, figure(row, metric)).replace(" ", "\u00a0"),
+  highest: (rows: Row[], metric: MetricId) => rows.reduce((a, b) => (figure(b, metric) > figure(a, metric) ? b : a)),
+  lowest: (rows: Row[], metric: MetricId) => rows.reduce((a, b) => (figure(b, metric) < figure(a, metric) ? b : a)),
+  messageCost,
+  crossover,
+};
+
+export async function openLab() {
+  return {
+    core: await load(),
+    ...experiments,
+    ...{ aesDiffusion, aesSteps, runAes, flipped },
+    ...{ berlekampMassey, leakTest, lfsrBits, lfsrPeriod, maskedAnd },
+    ...{
+      parseHex,
+      toHex,
+      toText,
+      number: formatNumber,
+      percent: (share: number) => `${formatNumber(100 * share, 2)}\u00a0%`,
+    },
+    ...hardware,
+  };
+}
+
+export type Lab = Awaited<ReturnType<typeof openLab>>;

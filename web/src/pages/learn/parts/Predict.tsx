@@ -1,0 +1,82 @@
+import clsx from "clsx";
+import { useEffect, useId, useState, type ReactNode } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { useJob } from "../../../ui/useJob.ts";
+import { openLab, type Lab } from "../lab.ts";
+import { judge, type Choice, type Outcome } from "./judge.ts";
+import styles from "./parts.module.css";
+
+interface Finding {
+  answer: Outcome;
+  /** What was measured, and why it came out so. */
+  because: ReactNode;
+}
+
+interface Props {
+  /** No choice is marked as right: `run` decides. */
+  choices: readonly Choice[];
+  run: (lab: Lab) => Finding | Promise<Finding>;
+  children: ReactNode;
+}
+
+/** A question that the reader answers first, and the core second. */
+export function Predict({ choices, run, children }: Props) {
+  const id = useId();
+  const [chosen, setChosen] = useState<number>();
+  const { state, start, cancel } = useJob<Finding>();
+  const right = state.status === "done" ? judge(choices, state.result.answer) : undefined;
+  const choose = (index: number) => {
+    setChosen(index);
+    cancel();
+  };
+  return (
+    <div role="group" aria-labelledby={`${id}-title ${id}`} className={styles.predict}>
+      <p id={`${id}-title`} className={styles.title}>
+        Predict, then run it
+      </p>
+      <div id={id}>{children}</div>
+      <div className={styles.choices}>
+        {choices.map(([label], index) => (
+          <label key={label} className={clsx(index === right && styles.right)}>
+            <input type="radio" name={id} checked={index === chosen} onChange={() => choose(index)} />
+            {label}
+            {index === right && <span aria-hidden>✓</span>}
+          </label>
+        ))}
+        <Button
+          variant="primary"
+          disabled={chosen === undefined}
+          onClick={() => start(async () => run(await openLab()))}
+        >
+          Run it
+        </Button>
+      </div>
+      <div role="status" className={styles.finding}>
+        {state.status === "running" && <p>Running…</p>}
+        {state.status === "failed" && <p>This could not be run. {state.message}</p>}
+        {state.status === "done" && (
+          <p>
+            <strong>{verdict(choices[right ?? -1], right === chosen)}</strong> {state.result.because}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function verdict(right: Choice | undefined, predicted: boolean): string {
+  if (!right) return "None of these.";
+  return predicted ? "As you predicted." : `The answer is “${right[0]}”.`;
+}
+
+/** A result within a sentence. */
+export function Value({ of }: { of: (lab: Lab) => ReactNode | Promise<ReactNode> }) {
+  const { state, start } = useJob<ReactNode>();
+  useEffect(() => start(async () => of(await openLab())), [start, of]);
+  if (state.status === "done") return <span className={styles.value}>{state.result}</span>;
+  return state.status === "failed" ? (
+    <span data-failed>[unavailable: {state.message}]</span>
+  ) : (
+    <span data-loading>…</span>
+  );
+}

@@ -1,0 +1,72 @@
+import { memo, useCallback, useMemo, useState, type ComponentType, type ReactNode } from "react";
+import { Boundary } from "../../../ui/Boundary.tsx";
+import { LinkProblems } from "../../../ui/Notice.tsx";
+import type { Param, Params } from "../../../ui/params.ts";
+import { useCore } from "../../../ui/useCore.ts";
+import { useUrlState } from "../../../ui/useUrlState.ts";
+import prose from "../prose.module.css";
+import { FigureId } from "./links.tsx";
+
+export interface Live<Props, State> {
+  /** What the lesson wrote on the figure. */
+  given: Props;
+  /** What the reader has made of it. */
+  state: State;
+  set: (change: Partial<State>) => void;
+}
+
+/**
+ * Makes a figure that a lesson can use: numbered, captioned by its children, and with its state in the link, each
+ * name prefixed by the figure's id, as in `taps.clock=3`.
+ */
+export function liveFigure<Props, State>(
+  paramsOf: (given: Props) => Params<State>,
+  Body: ComponentType<Live<Props, State>>,
+) {
+  // Any figure's change reaches every figure through the link, and only one of them has to draw again.
+  const Drawn = memo(function Drawn(live: Live<Props, State>) {
+    useCore();
+    return <Body {...live} />;
+  });
+
+  function Stateful({ id, given }: { id: string; given: Props }) {
+    const [params] = useState(
+      () => renamed(paramsOf(given), (name) => `${id}.${name}`) as Record<string, Param<unknown>>,
+    );
+    const [linked, update, problems] = useUrlState(params);
+    const state = useMemo(() => renamed(linked, (name) => name.slice(id.length + 1)) as State, [linked, id]);
+    const set = useCallback(
+      (change: Partial<State>) =>
+        update(
+          renamed(change, (name) => `${id}.${name}`),
+          { replace: true },
+        ),
+      [update, id],
+    );
+    return (
+      <>
+        <LinkProblems problems={problems} />
+        <Drawn given={given} state={state} set={set} />
+      </>
+    );
+  }
+
+  return function Figure(props: Props & { id: string; children?: ReactNode }) {
+    return (
+      <figure id={props.id} className={prose.figure}>
+        <div>
+          <FigureId value={props.id}>
+            <Boundary>
+              <Stateful id={props.id} given={props} />
+            </Boundary>
+          </FigureId>
+        </div>
+        <figcaption>{props.children}</figcaption>
+      </figure>
+    );
+  };
+}
+
+function renamed(values: object, rename: (name: string) => string): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [rename(name), value]));
+}
