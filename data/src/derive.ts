@@ -3,9 +3,9 @@ import type { MetricId } from "./metrics.ts";
 import type { Figure, Figures } from "./row.ts";
 
 /** A metric, or one of the two facts of a row that formulas also read. */
-export type Quantity = MetricId | "power_at_mhz" | "startup_cycles";
+type Quantity = MetricId | "power_at_mhz" | "startup_cycles";
 
-export interface Rule {
+interface Rule {
   gives: MetricId;
   from: Quantity[];
   formula: string;
@@ -18,7 +18,7 @@ function rule(gives: MetricId, formula: string, from: Quantity[], compute: Rule[
 
 /** Where two rules give one metric, the earlier is preferred. */
 // prettier-ignore
-export const RULES: readonly Rule[] = [
+const RULES: readonly Rule[] = [
   rule("frequency_mhz", "1 ÷ period", ["period_ns"], (ns) => 1000 / ns),
   rule("period_ns", "1 ÷ frequency", ["frequency_mhz"], (mhz) => 1000 / mhz),
   rule("throughput_mbps", "bits per clock × frequency", ["bits_per_cycle", "frequency_mhz"], (bits, mhz) => bits * mhz),

@@ -12,7 +12,7 @@ export interface MessageCost {
 
 export type MessageMeasure = keyof MessageCost;
 
-export function messageCycles({ startup, perBlock, blockBits, final }: Cycles, bits: number): number {
+function messageCycles({ startup, perBlock, blockBits, final }: Cycles, bits: number): number {
   return startup + perBlock * Math.ceil(bits / blockBits) + final;
 }
 

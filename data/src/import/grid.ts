@@ -6,7 +6,7 @@ import { FORMULA_START } from "../export/csv.ts";
 import { isTextField, readHeading } from "./fields.ts";
 
 export const TABLE_LIMIT: Limit = { limit: 64 * MiB, what: "A result table" };
-export const MOST_ROWS = 50_000;
+const MOST_ROWS = 50_000;
 const MOST_COLUMNS = 500;
 /** How far down the heading may be. */
 const HEAD = { characters: 65_536, rows: 50 };

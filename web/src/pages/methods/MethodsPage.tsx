@@ -1,4 +1,4 @@
-import { useEffect, useState, type MouseEvent } from "react";
+import type { MouseEvent } from "react";
 import { Boundary } from "../../ui/Boundary.tsx";
 import { CopyLink } from "../../ui/CopyButton.tsx";
 import { useDataset } from "../../ui/dataset.ts";
@@ -7,7 +7,7 @@ import { PageActions } from "../../ui/PageActions.tsx";
 import { text } from "../../ui/params.ts";
 import { useUrlState } from "../../ui/useUrlState.ts";
 import styles from "./methods.module.css";
-import { goTo, placeLink, useReadingPlace } from "./place.ts";
+import { goTo, placeLink, useArrival, useReadingPlace } from "./place.ts";
 import { SECTIONS } from "./sections.ts";
 
 const PARAMS = { section: text() };
@@ -17,13 +17,7 @@ export default function MethodsPage() {
   const { rows } = useDataset();
   const [{ section }] = useUrlState(PARAMS);
   const reading = useReadingPlace(IDS);
-  const [missing, setMissing] = useState<string>();
-
-  useEffect(() => {
-    // A frame later, the charts above the place have their size.
-    const frame = requestAnimationFrame(() => setMissing(section && !goTo(section) ? section : undefined));
-    return () => cancelAnimationFrame(frame);
-  }, [section]);
+  const missing = useArrival(section);
 
   // A link to the place that is already in the address changes nothing, yet should lead back there.
   const goAgain = ({ target }: MouseEvent) => {
@@ -43,7 +37,7 @@ export default function MethodsPage() {
           {new Set(published.map(({ source }) => source)).size} published sources, and {rows.length - published.length}{" "}
           from our own flow.
         </p>
-        <LinkProblems problems={missing ? [`There is no part of this page called “${missing.slice(0, 60)}”.`] : []} />
+        <LinkProblems problems={missing ? [`There is no part of this page called “${section.slice(0, 60)}”.`] : []} />
       </header>
       <nav aria-label="Contents" className={styles.contents}>
         <ol>

@@ -18,6 +18,23 @@ export function goTo(id: string): boolean {
   return true;
 }
 
+const OWN_MOVES = ["wheel", "touchstart", "pointerdown", "keydown"];
+
+/** Goes to the place in the address, and says whether there is no such place. */
+export function useArrival(id: string): boolean {
+  const [missing, setMissing] = useState(false);
+  useEffect(() => {
+    // Charts and fonts above the place arrive late and push it away, so it is held until the reader moves.
+    const held = new ResizeObserver(() => setMissing(id !== "" && !goTo(id)));
+    held.observe(document.body);
+    const done = new AbortController();
+    done.signal.onabort = () => held.disconnect();
+    for (const move of OWN_MOVES) addEventListener(move, () => done.abort(), { signal: done.signal, passive: true });
+    return () => done.abort();
+  }, [id]);
+  return missing;
+}
+
 /** The last of these elements whose top has passed a line a third of the way down the window. */
 export function useReadingPlace(ids: readonly string[]): string | undefined {
   const [place, setPlace] = useState(ids[0]);
