@@ -3,8 +3,10 @@
 //! Each register is kept as the stream of bits that passes through it, so that a tap is an offset into memory.
 //! Only the NFSR is serial. The LFSR and y take 128 clocks a step, in vectors, while the NFSR waits on its own results.
 
+use core::array::from_fn;
+
 use super::BLOCK_BYTES;
-use super::functions::{Register, f, g_high, g_low, y};
+use super::functions::{Register, f, g_high, g_low, h, y_linear};
 use crate::vector::Vector;
 
 /// 128 clocks, as bytes of a stream.
@@ -20,17 +22,20 @@ const NFSR_AHEAD: usize = 2 * STEP;
 pub struct Generator {
     lfsr: [u8; STREAM_BYTES + LFSR_AHEAD],
     nfsr: [u8; STREAM_BYTES + NFSR_AHEAD],
+    y_linear: [u8; STREAM_BYTES],
+    y: [u8; STREAM_BYTES],
 }
 
 impl Generator {
-    pub const EMPTY: Self = Self { lfsr: [0; _], nfsr: [0; _] };
+    pub const EMPTY: Self = Self { lfsr: [0; _], nfsr: [0; _], y_linear: [0; _], y: [0; _] };
 
-    pub fn load(&mut self, mut lfsr: Register, mut nfsr: Register) {
+    pub fn load(&mut self, mut lfsr: Register, nfsr: Register) {
         for word in self.lfsr[..LFSR_AHEAD].as_chunks_mut().0 {
             *word = (lfsr.tap(0) as u32).to_le_bytes();
             lfsr.shift_in(f(|cell| lfsr.tap(cell)));
         }
         self.nfsr[..STEP].copy_from_slice(&nfsr.cells());
+        let mut nfsr = Nfsr::new(nfsr);
         for at in (0..NFSR_AHEAD - STEP).step_by(8) {
             self.step_nfsr(&mut nfsr, at);
         }
@@ -39,33 +44,57 @@ impl Generator {
     /// Writes the next keystream bits and authentication bits: as many of each, and at most a block.
     pub fn fill(&mut self, keystream: &mut [[u8; STEP]], authentication: &mut [[u8; STEP]]) {
         let steps = 2 * keystream.len().min(BLOCK_BYTES / STEP);
-        let mut nfsr = Register::new(Vector::load(&self.nfsr, NFSR_AHEAD - STEP).to_bytes());
+        let mut nfsr = Nfsr::new(Register::new(Vector::load(&self.nfsr, NFSR_AHEAD - STEP).to_bytes()));
         for at in (0..steps).map(|step| step * STEP) {
-            let (s, b) = (&self.lfsr[at..][..LFSR_AHEAD], &self.nfsr[at..][..NFSR_AHEAD]);
-            let (y, f) =
-                (y(|cell| Vector::bits(s, cell), |cell| Vector::bits(b, cell)), f(|byte| Vector::load(s, byte)));
-            // These cells of the NFSR have left it, so y can wait in their place.
-            y.store(&mut self.nfsr, at);
-            f.store(&mut self.lfsr, at + LFSR_AHEAD);
+            // The vector work is dealt out between the serial steps, for the processor to overlap the two.
+            // Storing the first part of y stops the compiler from moving it down to the second.
+            f(|byte| Vector::load(&self.lfsr, at + byte)).store(&mut self.lfsr, at + LFSR_AHEAD);
             self.step_nfsr(&mut nfsr, at + NFSR_AHEAD - STEP);
+            y_linear(taps(&self.lfsr, at), taps(&self.nfsr, at)).store(&mut self.y_linear, at);
             self.step_nfsr(&mut nfsr, at + NFSR_AHEAD - STEP + 8);
+            (Vector::load(&self.y_linear, at) ^ h(taps(&self.lfsr, at), taps(&self.nfsr, at))).store(&mut self.y, at);
         }
-        unzip(&self.nfsr[..steps * STEP], keystream, authentication);
+        unzip(&self.y[..steps * STEP], keystream, authentication);
         self.lfsr.copy_within(steps * STEP..steps * STEP + LFSR_AHEAD, 0);
         self.nfsr.copy_within(steps * STEP..steps * STEP + NFSR_AHEAD, 0);
     }
 
     /// Runs the NFSR, whose cell 0 is at byte `at` of the streams, for 64 clocks.
     #[inline(always)]
-    fn step_nfsr(&mut self, nfsr: &mut Register, at: usize) {
-        // The second lane is the first one 32 clocks later.
-        let [from_0, from_32, from_64] = nfsr.0;
-        let windows = [Vector::new([from_0, from_32]), Vector::new([from_32, from_64])];
-        let low = g_low(|cell| windows[cell / 32] >> (cell % 32) as u32);
-        for (low, s0) in low.lanes().into_iter().zip(self.lfsr[at..][..8].as_chunks().0) {
-            nfsr.shift_in(u64::from(u32::from_le_bytes(*s0)) ^ low ^ g_high(*nfsr));
+    fn step_nfsr(&mut self, nfsr: &mut Nfsr, at: usize) {
+        let s0 = from_fn(|word| u32::from_le_bytes(self.lfsr[at..][..8].as_chunks().0[word]));
+        self.nfsr[at + STEP..][..8].copy_from_slice(&nfsr.next_64(s0).to_le_bytes());
+    }
+}
+
+/// A cell's values over 128 clocks, for a register whose cell 0 is at byte `at` of its stream.
+#[inline(always)]
+fn taps(stream: &[u8], at: usize) -> impl Fn(usize) -> Vector {
+    move |cell| Vector::bits(&stream[at..], cell)
+}
+
+/// The NFSR in motion. A vector works out the low terms of g ahead of need, which leaves fewer for the serial part.
+struct Nfsr {
+    register: Register,
+    /// For the next 32 clocks.
+    low: u64,
+}
+
+impl Nfsr {
+    #[inline(always)]
+    fn new(register: Register) -> Self {
+        Self { register, low: g_low(|cell| register.tap(cell)) }
+    }
+
+    #[inline(always)]
+    fn next_64(&mut self, s0: [u32; 2]) -> u64 {
+        let [_, from_32, from_64] = self.register.0;
+        let [in_32_clocks, in_64_clocks] = g_low(|cell| Vector::new([from_32, from_64]) >> cell as u32).lanes();
+        for (s0, low) in s0.into_iter().zip([self.low, in_32_clocks]) {
+            self.register.shift_in(u64::from(s0) ^ low ^ g_high(self.register));
         }
-        self.nfsr[at + STEP..][..8].copy_from_slice(&nfsr.0[2].to_le_bytes());
+        self.low = in_64_clocks;
+        self.register.0[2]
     }
 }
 

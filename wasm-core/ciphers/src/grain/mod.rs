@@ -17,7 +17,7 @@ use crate::vector::Vector;
 use crate::{Direction, Engine, Error};
 
 /// The message is authenticated this much at a time. More would make a short message pay for clearing the buffers.
-const BLOCK_BYTES: usize = 512;
+const BLOCK_BYTES: usize = 256;
 
 pub(crate) struct Grain {
     generator: Generator,
@@ -46,6 +46,8 @@ impl Grain {
         // The length is in DER: one byte below 128, otherwise a count of bytes and then those, big-endian.
         let length = associated_data.len() as u64;
         let digits = &length.to_be_bytes()[(length | 1).leading_zeros() as usize / 8..];
+        // One call for all of this is quicker than one for each part.
+        self.prepare((digits.len() + associated_data.len()).min(BLOCK_BYTES));
         if length >= 128 {
             self.absorb(&[0x80 + digits.len() as u8]);
         }

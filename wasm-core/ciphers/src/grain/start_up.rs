@@ -1,6 +1,6 @@
 //! Loading and initialisation, 32 clocks at a time.
 
-use super::functions::{Register, f, g_high, g_low, y};
+use super::functions::{Register, f, g_high, g_low, h, y_linear};
 
 /// The two versions differ only here.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub fn start_up(version: Version, key: &[u8; 16], nonce: &[u8; 12]) -> Started {
     let mut last_128 = 0;
     for word in 0..mixing_words + 128 / 32 {
         let (s, b) = (move |cell| lfsr.tap(cell), move |cell| nfsr.tap(cell));
-        let y = y(s, b);
+        let y = h(s, b) ^ y_linear(s, b);
         let (into_lfsr, into_nfsr) = match (version, word) {
             // Version 1 brings the key back into the LFSR while it fills the authenticator.
             (Version::V1, 8..) => (key_word(word - 8), 0),
