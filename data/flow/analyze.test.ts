@@ -56,7 +56,8 @@ test.each([
   ["cycle e\n0 1\n1", "line 3: The header names 1 ports, but this line has values for 0"],
   ["cycle e\n0 x\n1 0", 'line 2: "x" for e is not hex'],
   ["cycle e\n0 2\n1 0", "line 2: The port e has 1 bits"],
-  ["cycle en\n0 1\n1 0", "no input port en. It has: e."],
+  ["cycle en\n0 1\n1 0", "must name each input port but clk, once: e."],
+  ["cycle\n0\n1", "must name each input port"],
 ])("the stimulus %j is refused", async (stimulus, reason) => {
   await expect(analyze(stimulus)).rejects.toThrow(reason);
 });

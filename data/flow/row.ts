@@ -50,6 +50,7 @@ export function toRow(run: Run, figures: Figures, mhz: number): Row {
     form: formOf(variant),
     library: library.id,
     libraryName: library.name,
+    groupName: `Shiftscope, ${library.name}`,
     nodeNm: library.nodeNm,
     stage: STAGES[library.kind],
     goal: library.kind === "fpga" ? undefined : goal,

@@ -119,6 +119,11 @@ export class Circuit {
     return this.#handle.power();
   }
 
+  /** All but the clock. */
+  inputs(): string[] {
+    return this.#handle.inputs();
+  }
+
   outputs(): string[] {
     return this.#handle.outputs();
   }

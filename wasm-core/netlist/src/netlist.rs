@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::cell::{Behaviour, Cell, Direction, Pin};
 use crate::library::{BUFFER, Library};
 use crate::report::{Area, CellTypeArea, Part};
-use crate::yosys_json::{self, Bit, Module};
+use crate::yosys_json::{self, Bit, Level, Module};
 use crate::{Error, Result};
 
 pub(crate) type Net = usize;
@@ -76,6 +76,11 @@ impl Netlist {
         netlist.sort()?;
         netlist.trace_clock()?;
         Ok(netlist)
+    }
+
+    /// All but the clock.
+    pub fn input_ports(&self) -> impl Iterator<Item = &str> {
+        self.inputs.keys().map(String::as_str)
     }
 
     pub fn output_ports(&self) -> impl Iterator<Item = &str> {
@@ -149,7 +154,7 @@ impl Netlist {
                 (Part::Logic, false) | (Part::FlipFlops, true) => {}
                 (_, false) => return Err(self.fault(instance, "is not clocked by the rising edge of the port clk")),
                 (Part::Logic, true) if !instance.cell.computes(BUFFER) => {
-                    return Err(self.fault(instance, "takes clk as data; only buffers and clock gates may"));
+                    return Err(self.fault(instance, "takes clk as data. Only its rising edge may be used"));
                 }
                 (_, true) => instance.facing(Direction::Output).for_each(|(_, net)| self.is_clock[net] = true),
             }
@@ -176,7 +181,12 @@ impl Netlist {
 
 fn bind(instance: &yosys_json::Instance, library: &Library, numbering: &mut Numbering) -> Result<Instance> {
     let fault = |what: String| Error::Netlist(format!("The netlist uses {}, {what}.", instance.cell));
-    let cell = library.cell(&instance.cell).ok_or_else(|| fault("which is not in the library".into()))?;
+    let absent = match instance.cell.as_str() {
+        name if name.starts_with("$_DLATCH") => "a latch, as when an always block leaves a signal unassigned",
+        name if name.starts_with('$') => "which Yosys has not mapped to a cell of the library",
+        _ => "which is not in the library",
+    };
+    let cell = library.cell(&instance.cell).ok_or_else(|| fault(absent.into()))?;
     if let Behaviour::Unsupported(kind) = cell.behaviour {
         return Err(fault(format!("{kind}, which cannot be analysed")));
     }
@@ -209,8 +219,8 @@ impl Numbering {
 
     fn of(&mut self, bit: Bit) -> Net {
         match bit {
-            Bit::Constant('1') => HIGH,
-            Bit::Constant(_) => LOW,
+            Bit::Constant(Level::High) => HIGH,
+            Bit::Constant(Level::Low) => LOW,
             Bit::Net(bit) => self.by_bit.get(&bit).copied().unwrap_or_else(|| {
                 let net = self.fresh();
                 self.by_bit.insert(bit, net);

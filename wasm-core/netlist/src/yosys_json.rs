@@ -49,16 +49,25 @@ pub struct Wire {
 #[serde(untagged, expecting = "expected a net's number or a constant")]
 pub enum Bit {
     Net(u32),
-    /// `0`, `1`, `x` or `z`.
-    Constant(char),
+    Constant(Level),
+}
+
+#[derive(Deserialize, Clone, Copy)]
+pub enum Level {
+    #[serde(rename = "0", alias = "x", alias = "z")]
+    Low,
+    #[serde(rename = "1")]
+    High,
 }
 
 pub fn top_module(json: &str) -> Result<Module> {
     let design: Design = serde_json::from_str(json.trim_start_matches('\u{feff}'))
         .map_err(|error| Error::Netlist(format!("This is not a netlist from Yosys' write_json: {error}.")))?;
-    let mut modules: Vec<_> = design.modules.into_values().filter(|m| !m.attributes.contains_key("blackbox")).collect();
-    if modules.len() > 1 {
+    let mut modules: Vec<_> = design.modules.into_values().collect();
+    if modules.iter().any(|module| module.attributes.contains_key("top")) {
         modules.retain(|module| module.attributes.contains_key("top"));
+    } else {
+        modules.retain(|module| !module.attributes.contains_key("blackbox"));
     }
     match <[Module; 1]>::try_from(modules) {
         Ok([top]) => Ok(top),

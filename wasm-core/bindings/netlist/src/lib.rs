@@ -74,6 +74,10 @@ impl CircuitHandle {
         Ok(self.simulator.power().map(|power| power.into_ts()).transpose()?)
     }
 
+    pub fn inputs(&self) -> Vec<String> {
+        self.netlist.input_ports().map(str::to_owned).collect()
+    }
+
     pub fn outputs(&self) -> Vec<String> {
         self.netlist.output_ports().map(str::to_owned).collect()
     }

@@ -94,9 +94,10 @@ fn the_mapping_library_holds_only_cells_to_map_to() {
 
 #[test]
 fn a_netlist_that_cannot_be_analysed_says_why() {
-    let cases: [(&[&str], &str); 7] = [
+    let cases: [(&[&str], &str); 8] = [
         (&["XOR A=e Y=q"], "uses XOR, which is not in the library"),
         (&["LATCH D=e G=c Q=q"], "uses LATCH, a latch"),
+        (&["$_DLATCH_P_ D=e E=r Q=q"], "a latch, as when"),
         (&["NAND A=e Z=q"], "no one-bit pin Z"),
         (&["NAND A=e B=q Y=q"], "The NAND that drives q is in or behind a combinational loop"),
         (&["NAND A=e B=e Y=q", "NAND A=r B=r Y=q"], "another driver"),
@@ -107,6 +108,13 @@ fn a_netlist_that_cannot_be_analysed_says_why() {
         let error = netlist_error(cells);
         assert!(error.contains(expected), "{error}");
     }
+}
+
+#[test]
+fn a_net_number_in_quotes_is_not_taken_for_a_constant() {
+    let json = netlist_json(TOGGLE).replace("[101]", "[\"7\"]");
+    let error = Netlist::read(&json, &library(TINY)).err().unwrap().to_string();
+    assert!(error.contains("expected a net's number or a constant"), "{error}");
 }
 
 #[test]
