@@ -26,8 +26,8 @@ export default async function () {
       const seeksMs = await seek(page);
       measured.push({
         Circuit: circuit.replace("cipher=", "").replaceAll("&", " "),
-        "Seek, median (ms)": seeksMs[SEEKS / 2]?.toFixed(1),
-        "Seek, worst (ms)": seeksMs.at(-1)?.toFixed(1),
+        "Seek, median (ms)": seeksMs[SEEKS / 2] ?? NaN,
+        "Seek, worst (ms)": Math.max(...seeksMs),
         ...(await play(page)),
       });
     }

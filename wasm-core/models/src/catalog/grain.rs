@@ -51,8 +51,8 @@ pub fn grain128() -> Design {
 pub fn aead_v1() -> Design {
     let design = aead("grain128aead-v1", "Grain-128AEAD v1", 256)
         .phase(accumulator(
-            "y stops feeding back, and its next 64 bits become the accumulator: the secret pad \
-             that will hide the tag. Meanwhile the first half of the key enters the LFSR again.",
+            "For 64 clocks y is written into the accumulator, giving the tag a starting value that \
+             only the key’s holder knows. Meanwhile the first half of the key enters the LFSR again.",
         ))
         .adding("s127", "key[0..]")
         .phase(register(
@@ -75,8 +75,8 @@ pub fn aead_v2() -> Design {
         .adding("s127", "y + key[64..]")
         .adding("b127", "y + key[0..]")
         .phase(accumulator(
-            "Mixing is over, so y no longer feeds back. Its next 64 bits become the \
-             accumulator: the secret pad that will hide the tag.",
+            "Both registers now run on their own feedback. For 64 clocks y is written into the \
+             accumulator, giving the tag a starting value that only the key’s holder knows.",
         ))
         .phase(register(
             "The next 64 bits of y fill the authenticator’s shift register. Each 1 in the data \

@@ -75,7 +75,9 @@ export function Stage({ track, speed, figure, panel, caption, choices, tools, pr
         <Timeline player={player} />
         <div className={styles.controls}>
           <Transport player={player} />
-          {!bare && <p className={styles.hint}>← → step · Space play · [ ] phase{hint && ` · ${hint}`}</p>}
+          {!bare && (
+            <p className={styles.hint}>Arrow keys step, [ and ] jump by phase, Space plays{hint && ` · ${hint}`}</p>
+          )}
           {present && <Button onClick={leave}>Leave Present mode</Button>}
           {embed && !present && (
             <LinkButton href={linkWith({ embed: undefined })} target="_blank" rel="noopener">

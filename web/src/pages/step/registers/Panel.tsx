@@ -74,7 +74,7 @@ export function Panel({ view, run, frame, other, experiments, experiment, lit, f
       )}
       {action.kind !== "load" && action.kind !== "idle" && (
         <section>
-          <h3>This clock (+ is XOR; terms equal to 1 are filled)</h3>
+          <h3>Equations now (+ is XOR; a filled term is 1)</h3>
           <Equations {...{ run, clock, copy, lit, onLit }} cell={followed} />
           {copy > 0 && <p className={styles.quiet}>Cells are named as this copy sees them, {copy} shifts on.</p>}
           {isDense(run.design) && <p className={styles.quiet}>Click any cell to see its own equation.</p>}

@@ -1,6 +1,7 @@
 import { useMemo, useState } from "react";
 import { toHex } from "../../../../../wasm-core/js/bytes.ts";
 import { DiffusionCurve } from "../../../diagrams/DiffusionCurve.tsx";
+import { FORM_NAMES } from "../../../diagrams/forms.ts";
 import { HeatMap } from "../../../diagrams/HeatMap.tsx";
 import { cellName, ivName, phaseText, tapsReading } from "../../../diagrams/names.ts";
 import { RegisterDiagram, type Lit } from "../../../diagrams/RegisterDiagram.tsx";
@@ -10,7 +11,7 @@ import { useMediaQuery } from "../../../ui/useMediaQuery.ts";
 import { useUrlState } from "../../../ui/useUrlState.ts";
 import { Stage } from "../Stage.tsx";
 import { useStepView } from "../view.ts";
-import { Choices, FORM_NAMES, Tools } from "./Controls.tsx";
+import { Choices, Tools } from "./Controls.tsx";
 import { applicable, comparisonFor, EXPERIMENTS, journey } from "./experiments.ts";
 import { flipName } from "./FlipCard.tsx";
 import { Panel } from "./Panel.tsx";
@@ -52,7 +53,7 @@ export function RegisterView() {
       track={track}
       problems={[...unread, ...experiments.problems]}
       headline={phase.title}
-      hint="click a cell to follow its bit"
+      hint="pick any cell to track its bit"
       caption={{
         title: [
           name,
