@@ -42,8 +42,8 @@ export function judge({ measure, ...claim }: Claim, rows: readonly Row[]): Findi
   }
 }
 
-/** A slight change to a design moves ABC's result by a per cent or two, so a smaller gain is no gain. */
-export const NOISE = 0.02;
+/** A slight change to a design moves ABC's period by several per cent, so a smaller gain is no gain. */
+export const NOISE = 0.05;
 
 /** "12 %", from a fraction, without its sign. */
 export function percent(fraction: number): string {
