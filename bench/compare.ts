@@ -60,7 +60,7 @@ async function timeChanges(page: Page): Promise<{ wallMs: number; cpuMs: number 
 }
 
 export default async function run(): Promise<void> {
-  const dataset = await readDataset();
+  const dataset = readDataset();
   const results: Parameters<typeof printTable>[0] = [];
   for (const { copies, targetMs } of SIZES) {
     const json = enlarged(dataset, copies);

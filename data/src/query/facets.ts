@@ -16,6 +16,15 @@ export interface Facet {
 const UNSTATED = "unstated";
 const NOT_STATED = "Not stated";
 
+const clockNames = new Map<number, string>();
+
+/** "100 MHz". Thousands of rows share a few clocks, and formatting a number is slow, so each is written once. */
+export function clockName(mhz: number): string {
+  const name = clockNames.get(mhz) ?? formatValue("frequency_mhz", mhz);
+  clockNames.set(mhz, name);
+  return name;
+}
+
 const TABLE = {
   origin: {
     label: "Origin",
@@ -56,7 +65,7 @@ const TABLE = {
   clock: {
     label: "Power taken at",
     valueOf: (row) => String(row.powerAtMhz ?? UNSTATED),
-    nameOf: (row) => (row.powerAtMhz ? formatValue("frequency_mhz", row.powerAtMhz) : "No power figure"),
+    nameOf: (row) => (row.powerAtMhz ? clockName(row.powerAtMhz) : "No power figure"),
   },
   group: { label: "Flow", valueOf: (row) => row.group, nameOf: (row) => row.groupName },
 } as const satisfies Record<string, Facet>;
@@ -83,7 +92,9 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => str
   const groups = new Map<string, [Item, ...Item[]]>();
   for (const item of items) {
     const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
   }
   return [...groups.values()];
 }

@@ -7,7 +7,7 @@ import { differences, groupsOf, likeForLike } from "./likeness.ts";
 import { admit, remedies, toggle } from "./loosen.ts";
 import { DEFAULT_VIEW, viewAround } from "./view.ts";
 
-const dataset = await readDataset();
+const dataset = readDataset();
 const { rows, sources } = dataset;
 const usual = DEFAULT_VIEW.filters;
 const designs = (filters) => select(rows, filters).map((row) => row.design);

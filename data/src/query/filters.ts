@@ -86,9 +86,12 @@ export function constraintsOf(filters: Filters): Constraint[] {
   return constraints;
 }
 
+function passing(rows: readonly Row[], constraints: readonly Constraint[]): Row[] {
+  return constraints.reduce((left, { passes }) => left.filter(passes), [...rows]);
+}
+
 export function select(rows: readonly Row[], filters: Filters): Row[] {
-  const constraints = constraintsOf(filters);
-  return rows.filter((row) => constraints.every(({ passes }) => passes(row)));
+  return passing(rows, constraintsOf(filters));
 }
 
 export interface FacetOption {
@@ -99,15 +102,24 @@ export interface FacetOption {
   chosen: boolean;
 }
 
+const indexes = new WeakMap<readonly Row[], Partial<Record<FacetId, [Row, ...Row[]][]>>>();
+
+/** Kept with the dataset, since it is the same whatever the filters. */
+function rowsByValue(rows: readonly Row[], facet: FacetId): [Row, ...Row[]][] {
+  const index = indexes.get(rows) ?? {};
+  indexes.set(rows, index);
+  return (index[facet] ??= groupBy(rows, FACETS[facet].valueOf));
+}
+
 /** Every value that a facet has in the dataset, and any other that the filters name. */
 export function facetOptions({ rows, sources }: Dataset, filters: Filters, facet: FacetId): FacetOption[] {
   const { valueOf, nameOf, order } = FACETS[facet];
   const others = constraintsOf(withFacet(filters, facet, []));
   const chosen = filters.facets[facet] ?? [];
-  const options = groupBy(rows, valueOf).map((alike) => ({
+  const options = rowsByValue(rows, facet).map((alike) => ({
     value: valueOf(alike[0]),
     name: nameOf(alike[0], sources),
-    count: alike.filter((row) => others.every(({ passes }) => passes(row))).length,
+    count: passing(alike, others).length,
     chosen: chosen.includes(valueOf(alike[0])),
   }));
   for (const value of chosen) {

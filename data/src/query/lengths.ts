@@ -51,13 +51,13 @@ export function messageCycleCount(bytes: number): Measure {
 const FEWEST_CURVES = 5;
 
 /**
- * Up to `most` designs worth a curve: whichever leads at some length, then each cipher's best at `bytes`,
+ * Up to `most` designs worth a curve: the leaders at `bytes` and for short, middling and long messages, then each cipher's best at `bytes`,
  * then, if those are few, an even spread of the rest.
  */
 export function contenders(rows: readonly Row[], id: LengthMeasureId, bytes: number, most: number): Row[] {
   const rankAt = (length: number) => rank(rows, lengthMeasure(id, length));
   const { lists, disputed } = rankAt(bytes);
-  const leaders = [lists, ...[8, 128, 4096, LENGTH_RANGE_BYTES[1]].map((length) => rankAt(length).lists)]
+  const leaders = [lists, ...[8, 512, LENGTH_RANGE_BYTES[1]].map((length) => rankAt(length).lists)]
     .flat()
     .map(([best]) => best);
   const best = distinct([...leaders, ...lists.flatMap(bestOfEachCipher)].map(({ row }) => row));

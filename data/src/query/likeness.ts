@@ -1,9 +1,9 @@
 /** Whether rows compare directly, and if not, what differs. */
 import type { Dataset } from "../dataset.ts";
-import { formatValue } from "../format.ts";
+
 import type { Row } from "../row.ts";
 import { STAGES } from "../vocabulary.ts";
-import { distinct, FACETS, groupBy } from "./facets.ts";
+import { clockName, distinct, FACETS, groupBy } from "./facets.ts";
 import { OPEN_FILTERS, select, withFacet, type Filters } from "./filters.ts";
 
 export interface Difference {
@@ -29,7 +29,7 @@ const ASPECTS: readonly (readonly [aspect: string, describe: Describe, effect: s
   ],
   [
     "clock for power",
-    ({ powerAtMhz }) => (powerAtMhz === undefined ? undefined : formatValue("frequency_mhz", powerAtMhz)),
+    ({ powerAtMhz }) => (powerAtMhz === undefined ? undefined : clockName(powerAtMhz)),
     "Switching power grows with the clock, and leakage dominates a slow one.",
   ],
 ];

@@ -1,8 +1,8 @@
 /** Anything that rows can be plotted, ranked or sorted by: a metric, or a cost worked out from several. */
-import { formatNumber, formatValue, scaleFor } from "../format.ts";
+import { formatNumber, scaleFor } from "../format.ts";
 import { METRICS, type MetricId, type Scale } from "../metrics.ts";
 import { valueOf, type Row } from "../row.ts";
-import { distinct } from "./facets.ts";
+import { clockName } from "./facets.ts";
 
 export interface Measure {
   /** Names its column in a link. */
@@ -57,15 +57,19 @@ export interface Shown {
   clockOf: (row: Row) => string | undefined;
 }
 
-const atClock = (mhz: number | undefined) =>
-  mhz === undefined ? undefined : `at ${formatValue("frequency_mhz", mhz)}`;
+const atClock = (mhz: number | undefined) => (mhz === undefined ? undefined : `at ${clockName(mhz)}`);
 
 export function show(measure: Measure, rows: readonly Row[]): Shown {
-  const having = rows.filter((row) => measure.valueOf(row) !== undefined);
-  const sorted = Float64Array.from(having, (row) => measure.valueOf(row) ?? 0).sort();
-  const { unit, factor } = measure.scaleFor(sorted[sorted.length >> 1] ?? 0);
-  const clocks = measure.fromPower ? distinct(having.map((row) => row.powerAtMhz)) : [];
-  const clock = clocks.length > 1 ? "at its own clock" : atClock(clocks[0]);
+  const values: number[] = [];
+  const clocks = new Set<number | undefined>();
+  for (const row of rows) {
+    const value = measure.valueOf(row);
+    if (value === undefined) continue;
+    values.push(value);
+    if (measure.fromPower) clocks.add(row.powerAtMhz);
+  }
+  const { unit, factor } = measure.scaleFor(new Float64Array(values).sort()[values.length >> 1] ?? 0);
+  const clock = clocks.size > 1 ? "at its own clock" : atClock([...clocks][0]);
   const unitText =
     unit &&
     !measure.label.toLowerCase().split(" ").includes(unit.toLowerCase()) &&
@@ -79,7 +83,7 @@ export function show(measure: Measure, rows: readonly Row[]): Shown {
       const value = measure.valueOf(row);
       return value === undefined ? undefined : value / factor;
     },
-    clockOf: (row) => (clocks.length > 1 && measure.valueOf(row) !== undefined ? atClock(row.powerAtMhz) : undefined),
+    clockOf: (row) => (clocks.size > 1 && measure.valueOf(row) !== undefined ? atClock(row.powerAtMhz) : undefined),
   };
 }
 

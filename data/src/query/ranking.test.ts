@@ -11,7 +11,7 @@ import { QUESTIONS } from "./questions.ts";
 import { instancesNeeded, supplyCost } from "./random-bits.ts";
 import { bestOfEachCipher, rank, ratio, sortRows } from "./ranking.ts";
 
-const { rows } = await readDataset();
+const { rows } = readDataset();
 const byId = (id) => rows.find((row) => row.id === id);
 const sonnerup = rows.filter((row) => row.source === "sonnerup2019");
 const energy = metricMeasure("energy_pj_per_bit");

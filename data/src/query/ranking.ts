@@ -17,13 +17,13 @@ export interface Ranking {
 
 /** Power compares within one flow; and where our flow states one circuit at several clocks, at one of them. */
 export function powerSet(row: Row): string {
-  return `${row.group} ${row.recipe?.mhz}`;
+  return row.recipe?.mhz ? `${row.group} ${row.recipe.mhz}` : row.group;
 }
 
 /** The sets within which rows may be ranked by these measures. */
 export function rankableSets<Item>(items: readonly Item[], rowOf: (item: Item) => Row, ...measures: Measure[]) {
   const apart = measures.some(({ fromPower }) => fromPower);
-  return groupBy(items, (item) => (apart ? powerSet(rowOf(item)) : "")).sort((a, b) => b.length - a.length);
+  return groupBy(items, apart ? (item) => powerSet(rowOf(item)) : () => "").sort((a, b) => b.length - a.length);
 }
 
 export function rank(rows: readonly Row[], measure: Measure): Ranking {

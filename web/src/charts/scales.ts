@@ -31,12 +31,13 @@ export function tickValues(axis: Axis, scale: Scale, spacingPx: number): number[
   const inView = (values: readonly number[]) => values.filter((v) => v >= low && v <= high);
   const thin = (values: number[]) => values.filter((_, i) => i % Math.ceil(values.length / (room + 1)) === 0);
   if (axis.ticks) return thin(inView(axis.ticks));
-  const even = () => scaleLinear([low, high], [0, 1]).ticks(room);
-  if (!axis.log) return even();
+  const even = (count: number) => scaleLinear([low, high], [0, 1]).ticks(count);
+  if (!axis.log) return even(room);
 
   const decades = range(Math.floor(Math.log10(low)), Math.ceil(Math.log10(high)) + 1);
   const multiples = (steps: number[]) => inView(decades.flatMap((d) => steps.map((s) => Number(`${s}e${d}`))));
   const fine = multiples([1, 2, 5]);
-  if (fine.length < 3) return thin(even());
+  // Within a decade, even steps read best; fewer of them, since they crowd towards the top.
+  if (fine.length < 3) return even(Math.max(3, room * 0.7));
   return [fine, multiples([1, 3])].find((values) => values.length <= room) ?? thin(multiples([1]));
 }

@@ -74,7 +74,7 @@ function curves(
       id: length === (bytes ?? SHORTEST) ? row.id : undefined,
       x: length,
       y: (at.valueOf(row) ?? NaN) * share(length),
-      note: [row.groupName, clockOf(row)].filter(Boolean).join(" · "),
+      note: row.groupName,
     })),
   }));
 }

@@ -1,6 +1,6 @@
 /** Telling rows apart in as few words as will do it. */
-import { formatValue } from "../../../../data/src/format.ts";
-import { groupBy } from "../../../../data/src/query/facets.ts";
+
+import { clockName, groupBy } from "../../../../data/src/query/facets.ts";
 import type { Row } from "../../../../data/src/row.ts";
 import { GOALS, ORIGINS } from "../../../../data/src/vocabulary.ts";
 
@@ -10,7 +10,7 @@ const origin: Describe = (row) => ORIGINS[row.origin].toLowerCase();
 const library: Describe = (row) => row.libraryName;
 const goal: Describe = (row) => row.goal && GOALS[row.goal];
 /** Our flow states some circuits at several clocks, each as a row. */
-const clock: Describe = ({ recipe }) => (recipe?.mhz ? `at ${formatValue("frequency_mhz", recipe.mhz)}` : undefined);
+const clock: Describe = ({ recipe }) => (recipe?.mhz ? `at ${clockName(recipe.mhz)}` : undefined);
 const study: Describe = (row) => row.groupName;
 
 function differ(rows: readonly Row[], describe: Describe): boolean {
@@ -32,8 +32,11 @@ export function distinctNames(rows: readonly Row[], nameOf = (row: Row) => row.d
 
 /** Where a row comes from, as far as that differs among these rows. */
 export function flowNotes(rows: readonly Row[]): (row: Row) => string[] {
-  const unlessPublished: Describe = (row) => (row.origin === "published" ? undefined : origin(row));
-  const differing = [library, unlessPublished, goal].filter((describe) => differ(rows, describe));
+  // After a library's name, "published" goes without saying.
+  const shortOrigin: Describe = differ(rows, library)
+    ? (row) => (row.origin === "published" ? undefined : origin(row))
+    : origin;
+  const differing = [library, shortOrigin, goal].filter((describe) => differ(rows, describe));
   if (differing.length === 0 && differ(rows, study)) differing.push(study);
   const clocks = differ(
     rows.filter((row) => row.recipe?.mhz),

@@ -6,7 +6,7 @@ import { QUESTIONS } from "../../../../data/src/query/questions.ts";
 import { DEFAULT_VIEW } from "../../../../data/src/query/view.ts";
 import { questionOf, readView, writeView } from "./link.ts";
 
-const { rows } = await readDataset();
+const { rows } = readDataset();
 const read = (query) => readView(query, rows);
 const write = (view) => new URLSearchParams(writeView(view, rows)).toString();
 const AES = "bui2016-aes-lut";

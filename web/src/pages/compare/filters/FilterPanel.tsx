@@ -1,4 +1,4 @@
-import { memo } from "react";
+import { memo, useMemo } from "react";
 import type { Dataset } from "../../../../../data/src/dataset.ts";
 import { byName, type FacetId } from "../../../../../data/src/query/facets.ts";
 import { OPEN_FILTERS, select, type Filters } from "../../../../../data/src/query/filters.ts";
@@ -6,7 +6,7 @@ import { groupsOf, likeForLike } from "../../../../../data/src/query/likeness.ts
 import { QUESTIONS } from "../../../../../data/src/query/questions.ts";
 import type { View } from "../../../../../data/src/query/view.ts";
 import type { Row } from "../../../../../data/src/row.ts";
-import { idsOf, ORIGINS } from "../../../../../data/src/vocabulary.ts";
+import { HIDDEN_BY_DEFAULT, idsOf, ORIGINS } from "../../../../../data/src/vocabulary.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Checkbox } from "../../../ui/Checkbox.tsx";
 import { Select } from "../../../ui/Select.tsx";
@@ -42,7 +42,7 @@ interface Props {
 
 /** Every set of rows that compare directly, one choice away. */
 function GroupPicker({ dataset, filters, rows, update }: Props) {
-  const groups = groupsOf(dataset.rows).sort((a, b) => byName.compare(a.name, b.name));
+  const groups = useMemo(() => groupsOf(dataset.rows).sort((a, b) => byName.compare(a.name, b.name)), [dataset]);
   const [first] = rows;
   const current = first && rows.every((row) => row.group === first.group) ? first.group : "";
   const choose = (id: string) => {
@@ -75,9 +75,9 @@ export const FilterPanel = memo(function FilterPanel(props: Props) {
   const facet = (id: FacetId, most?: number) => (
     <FacetList facet={id} most={most} dataset={dataset} filters={filters} update={update} />
   );
-  const hidden =
-    select(dataset.rows, { ...filters, hideNonCiphers: false }).length -
-    select(dataset.rows, { ...filters, hideNonCiphers: true }).length;
+  const hidden = select(dataset.rows, { ...filters, hideNonCiphers: false }).filter((row) =>
+    HIDDEN_BY_DEFAULT.includes(row.security),
+  ).length;
   return (
     <div className={styles.panel}>
       <GroupPicker {...props} />

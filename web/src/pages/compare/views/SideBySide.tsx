@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { formatNumber } from "../../../../../data/src/format.ts";
 import { METRIC_IDS } from "../../../../../data/src/metrics.ts";
 import { formatMeasure, metricMeasure, show, type Measure } from "../../../../../data/src/query/measure.ts";
@@ -50,11 +51,10 @@ function Cell({ row, baseline, measure }: { row: Row; baseline: Row; measure: Me
   const better = times !== undefined && (measure.better === "lower" ? times < 0.995 : times > 1.005);
   return (
     <td>
-      {value}{" "}
-      <small>
-        {[clock, measure.isDisputed(row) && "disputed"].filter(Boolean).join(", ")}{" "}
-        {times !== undefined && (better ? <strong>{formatNumber(times)}×</strong> : `${formatNumber(times)}×`)}
-      </small>
+      {value} <small>{[clock, measure.isDisputed(row) && "disputed"].filter(Boolean).join(", ")}</small>{" "}
+      {times !== undefined && (
+        <small className={clsx(styles.ratio, better && styles.better)}>{formatNumber(times)}×</small>
+      )}
     </td>
   );
 }
