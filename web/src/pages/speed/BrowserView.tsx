@@ -39,21 +39,19 @@ export function BrowserView(props: PanelProps) {
   }, [subjects, results, ciphers, direction]);
   const title = `How fast this browser ${direction}s`;
   return (
-    <Layout
-      name="shiftscope-speed"
-      title={title}
-      subtitle="Solid lines are measured here. Dashed lines are Grain-128AEADv2 in native C++ on other machines: a scale, not a ranking."
-      method={METHOD}
-      source={ROY}
-      csv={() => browserCsv(results, navigator.userAgent)}
-      panel={
-        <>
-          <RunControls {...props} />
-          <RatesTable {...props} />
-        </>
-      }
-    >
-      <XYChart title={title} series={series} x={LENGTH} y={RATE} height="fill" />
-    </Layout>
+    <>
+      <RunControls {...props} />
+      <Layout
+        name="shiftscope-speed"
+        title={title}
+        subtitle="Solid lines are measured here. Dashed lines are Grain-128AEADv2 in native C++ on other machines: a scale, not a ranking."
+        method={METHOD}
+        source={ROY}
+        csv={() => browserCsv(results, navigator.userAgent)}
+        panel={<RatesTable {...props} />}
+      >
+        <XYChart title={title} series={series} x={LENGTH} y={RATE} height="fill" />
+      </Layout>
+    </>
   );
 }
