@@ -1,5 +1,5 @@
 /** Sönnerup et al.: what each optimisation of Grain-128AEAD buys in speed and area. */
-import { formatValue } from "../format.ts";
+import { formatFigure, formatValue } from "../format.ts";
 import type { Row } from "../row.ts";
 import { barChart, widthChart } from "./chart.ts";
 import { changeIn, type Claim, NOISE, spanOf } from "./claim.ts";
@@ -30,7 +30,7 @@ export function highSpeed(rows: readonly Row[]): Row[] {
   return GRAIN_WIDTHS.map((width) => highSpeedAt(rows, width));
 }
 
-const ALONE = {
+const OPTIMISATIONS = {
   galois: "Galois form",
   "split-y": "Split y",
   "isolate-auth": "Isolated authenticator",
@@ -40,23 +40,37 @@ const ALONE = {
 /** The widest at which the paper finds the feedback critical. Below ×4, our controller's counter is as slow. */
 const STUDIED_WIDTH = 8;
 
-/** One optimisation on its own, against the straightforward core. */
-function alone(option: keyof typeof ALONE, goal: "area" | "speed"): Claim["measure"] {
-  const [metric, noun, less, more] =
-    goal === "speed"
-      ? (["period_ns", "period", "shorter", "longer"] as const)
-      : (["area_ge", "area", "smaller", "larger"] as const);
-  return (rows) => {
-    const withOnly = (name?: string) =>
-      ours(rows, { design: GRAIN, goal, width: STUDIED_WIDTH, options: name ? { [name]: "on" } : {} });
-    const [plain, optimised] = [withOnly(), withOnly(option)];
-    const gain = change(plain, optimised, metric);
-    const each = Object.entries(ALONE).map(([name, label]) => [label, withOnly(name)] as const);
-    return {
-      holds: gain < (goal === "speed" ? -NOISE : 0),
-      evidence: `The ${noun} goes from ${formatValue(metric, figure(plain, metric))} to ${formatValue(metric, figure(optimised, metric))}, which is ${changeIn(gain, less, more)}.`,
-      chart: barChart(metric, { Straightforward: plain, ...Object.fromEntries(each) }),
-    };
+function studied(rows: readonly Row[], goal: "area" | "speed", names: readonly string[]): Row {
+  const options = Object.fromEntries(names.map((name) => [name, "on"]));
+  return ours(rows, { design: GRAIN, goal, width: STUDIED_WIDTH, options });
+}
+
+/** Shortening a path shows only once the others are short too, so the test is to add this optimisation last. */
+function shortensPath(option: keyof typeof OPTIMISATIONS): Pick<Claim, "rule" | "caveat" | "measure"> {
+  const all = Object.keys(OPTIMISATIONS);
+  return {
+    rule: `At ×${STUDIED_WIDTH}, mapped for speed on sky130hd, adding it to the other three optimisations cuts the period by more than ${NOISE * 100} %.`,
+    caveat: "The paper always combines it with the others. Alone, it leaves the other long paths as they were.",
+    measure(rows) {
+      const using = (names: string[]) => studied(rows, "speed", names);
+      const [none, alone, others, four] = [
+        using([]),
+        using([option]),
+        using(all.filter((name) => name !== option)),
+        using(all),
+      ];
+      const [together, byItself] = [change(others, four, "period_ns"), change(none, alone, "period_ns")];
+      return {
+        holds: together < -NOISE,
+        evidence: `Added to the other optimisations, it makes the period ${changeIn(together, "shorter", "longer")}; on its own, ${changeIn(byItself, "shorter", "longer")}.`,
+        chart: barChart("period_ns", {
+          Straightforward: none,
+          [`${OPTIMISATIONS[option]} alone`]: alone,
+          "The other three": others,
+          "All four": four,
+        }),
+      };
+    },
   };
 }
 
@@ -86,33 +100,14 @@ export const GRAIN_CLAIMS: Claim[] = [
     source,
     where: "Section 4.1",
     statement: "The Galois form shortens the critical path.",
-    rule: `At ×${STUDIED_WIDTH}, mapped for speed on sky130hd, adding it to the other three optimisations cuts the period by more than ${NOISE * 100} %.`,
-    caveat: "The paper always combines it with the others. Alone, it leaves the paths through y as they were.",
-    measure(rows) {
-      const at = (options: Options) => ours(rows, { design: GRAIN, goal: "speed", width: STUDIED_WIDTH, options });
-      const bars = {
-        Straightforward: at({}),
-        "Galois form alone": at({ galois: "on" }),
-        "The other three": at({ "split-y": "on", "isolate-auth": "on", divider: "on" }),
-        "All four": highSpeedAt(rows, STUDIED_WIDTH),
-      };
-      const together = change(bars["The other three"], bars["All four"], "period_ns");
-      const byItself = change(bars.Straightforward, bars["Galois form alone"], "period_ns");
-      return {
-        holds: together < -NOISE,
-        evidence: `Added to the other optimisations, it makes the period ${changeIn(together, "shorter", "longer")}; on its own, ${changeIn(byItself, "shorter", "longer")}.`,
-        chart: barChart("period_ns", bars),
-      };
-    },
+    ...shortensPath("galois"),
   },
   {
     id: "split-y-shortens-path",
     source,
     where: "Section 4.2",
     statement: "Splitting y shortens the critical path.",
-    rule: `On its own at ×${STUDIED_WIDTH}, mapped for speed on sky130hd, it cuts the period by more than ${NOISE * 100} %.`,
-    caveat: "Alone, it leaves the path through g as it was. The paper always combines it with the other optimisations.",
-    measure: alone("split-y", "speed"),
+    ...shortensPath("split-y"),
   },
   {
     id: "optimisations-raise-throughput",
@@ -136,8 +131,19 @@ export const GRAIN_CLAIMS: Claim[] = [
     where: "Section 6.3",
     statement: "A divider and a shift register make a smaller controller than a state machine.",
     rule: `On its own at ×${STUDIED_WIDTH}, mapped for area on sky130hd, it makes the core smaller.`,
-    caveat: "The saving depends on how small the state machine is to begin with, and ours is not the paper’s.",
-    measure: alone("divider", "area"),
+    caveat: "Our state machine is not the paper’s, and a per cent either way is within the mapper’s noise.",
+    measure(rows) {
+      const [plain, divider] = [studied(rows, "area", []), studied(rows, "area", ["divider"])];
+      const saving = change(plain, divider, "area_ge");
+      const each = Object.entries(OPTIMISATIONS).map(
+        ([name, label]) => [label, studied(rows, "area", [name])] as const,
+      );
+      return {
+        holds: saving < 0,
+        evidence: `The core goes from ${formatFigure(plain, "area_ge")} to ${formatFigure(divider, "area_ge")}, which is ${changeIn(saving, "smaller", "larger")}.`,
+        chart: barChart("area_ge", { Straightforward: plain, ...Object.fromEntries(each) }),
+      };
+    },
   },
   {
     id: "grain-top-speed",

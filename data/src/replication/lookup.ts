@@ -19,13 +19,13 @@ export interface Wanted {
 
 export function ours(rows: readonly Row[], wanted: Wanted): Row {
   const { design, goal, library = "sky130hd", width, options = {}, mhz } = wanted;
-  const row = rows.find(({ origin, recipe }) => {
+  const row = rows.find(({ origin, recipe, stage }) => {
     if (origin !== "synthesized" || !recipe) return false;
     const { width: itsWidth, ...itsOptions } = recipe.parameters;
     return (
       recipe.design === design &&
       recipe.library === library &&
-      recipe.goal === goal &&
+      (recipe.goal === goal || stage === "fpga") &&
       (width === undefined || itsWidth === width) &&
       (mhz === undefined || recipe.mhz === mhz) &&
       Object.keys({ ...options, ...itsOptions }).every((name) => options[name] === itsOptions[name])

@@ -130,7 +130,7 @@ export const UNROLLING_CLAIMS: Claim[] = [
     where: "Section 5",
     statement: "Grain and Trivium give at least 20 times the throughput per area of AES.",
     rule: "Grain-80 ×16 and Trivium ×64 both do, against the 32-bit AES, all mapped for speed on sky130hd.",
-    caveat: "The paper’s AES takes 41 clocks a block, and ours 44.",
+    caveat: "The paper’s own table gives Grain 19.8 times. Its AES takes 41 clocks a block, and ours 44.",
     measure(rows) {
       const aes = ours(rows, { design: "aes128-32bit", goal: "speed" });
       const grain = ours(rows, { design: "grain80", goal: "speed", width: 16 });
