@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from "react";
 import { clockOf } from "../../../../../data/src/format.ts";
 import { METRICS, type MetricId } from "../../../../../data/src/metrics.ts";
-import { distinct, FACETS } from "../../../../../data/src/query/facets.ts";
+import { distinct, FACETS, groupBy } from "../../../../../data/src/query/facets.ts";
 import { LENGTH_MEASURES, type LengthMeasureId } from "../../../../../data/src/query/lengths.ts";
 import { MOST_PINS } from "../../../../../data/src/query/view.ts";
 import type { Row } from "../../../../../data/src/row.ts";
@@ -43,7 +43,10 @@ function dataFigure<Choice extends string>({ label, chart, link }: View<Choice>)
       const facets = (["origin", "source", "library", "cipher", "goal"] as const).map(
         (id) => [id, distinct(rows.map(FACETS[id].valueOf)).join(",")] as const,
       );
-      const sources = distinct(rows.map((row) => `${FACETS.source.nameOf(row, dataset.sources)}, ${row.libraryName}`));
+      const sources = groupBy(rows, (row) => row.source).map(
+        (own) =>
+          `${FACETS.source.nameOf(own[0], dataset.sources)}: ${distinct(own.map((row) => row.libraryName)).join(", ")}`,
+      );
       return (
         <>
           {given.show.length > 1 && (

@@ -36,7 +36,6 @@ interface Given {
   against?: "version" | "form";
 }
 
-
 /** A shift-register cipher, running as it does on the step-through page. */
 export const RunFigure = liveFigure(
   ({ clock = 0, widths = [1], forms = ["fibonacci"], paths }: Given) => ({

@@ -1,11 +1,15 @@
-import { memo, useCallback, useMemo, useState, type ComponentType, type ReactNode } from "react";
+import { memo, useCallback, useMemo, useState, type ComponentType, type CSSProperties, type ReactNode } from "react";
 import { Boundary } from "../../../ui/Boundary.tsx";
 import { LinkProblems } from "../../../ui/Notice.tsx";
 import type { Param, Params } from "../../../ui/params.ts";
 import { useCore } from "../../../ui/useCore.ts";
+import { useSize } from "../../../ui/useSize.ts";
 import { useUrlState } from "../../../ui/useUrlState.ts";
 import prose from "../prose.module.css";
 import { FigureId } from "./links.tsx";
+
+/** Fits between the usual margins of both A4 and Letter. */
+const PAPER_PX = 670;
 
 export interface Live<Props, State> {
   /** What the lesson wrote on the figure. */
@@ -52,8 +56,11 @@ export function liveFigure<Props, State>(
   }
 
   return function Figure(props: Props & { id: string; children?: ReactNode }) {
+    const [ref, { width }] = useSize();
+    // Nothing is drawn again for printing, so a figure keeps its width on screen and is scaled to the paper.
+    const onPaper = { "--screen-width": `${width}px`, "--print-zoom": Math.min(1, PAPER_PX / width) } as CSSProperties;
     return (
-      <figure id={props.id} className={prose.figure}>
+      <figure ref={ref} id={props.id} className={prose.figure} style={onPaper}>
         <div>
           <FigureId value={props.id}>
             <Boundary>
