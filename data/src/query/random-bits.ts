@@ -10,19 +10,13 @@ export interface Demand {
 /** Area or LUTs: there is no conversion between them, so they are never ranked together. */
 export type CostMetric = "area_ge" | "luts";
 
-/** Why a design cannot meet the demand, if it cannot. */
-export function obstacle(row: Row, { mhz }: Demand): "not-a-generator" | "unknown" | "too-slow" | undefined {
-  // An AEAD's figures include an authenticator and count message bits, so they do not describe a generator.
-  if (row.function === "aead") return "not-a-generator";
-  const fastest = rankableValueOf(row, "frequency_mhz");
-  if (fastest === undefined || !rankableValueOf(row, "bits_per_cycle")) return "unknown";
-  return fastest < mhz ? "too-slow" : undefined;
-}
-
-/** How many copies it takes, each clocked at the frequency asked for. */
+/** How many copies it takes, each clocked at the frequency asked for; nothing if the design cannot run that fast. */
 export function instancesNeeded(row: Row, demand: Demand): number | undefined {
+  // An AEAD's figures include an authenticator and count message bits, so they do not describe a generator.
+  if (row.function === "aead") return undefined;
   const bits = rankableValueOf(row, "bits_per_cycle");
-  if (bits === undefined || obstacle(row, demand)) return undefined;
+  const fastestMhz = rankableValueOf(row, "frequency_mhz") ?? 0;
+  if (!bits || fastestMhz < demand.mhz) return undefined;
   // Bits per clock can be a rounded quotient, such as 128 ÷ 44; that must not cost a whole instance.
   return Math.max(1, Math.ceil(demand.bitsPerClock / bits - 1e-6));
 }

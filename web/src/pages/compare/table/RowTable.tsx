@@ -31,7 +31,8 @@ export function RowTable({ compare, selected, onSelect, highlighted, onHover }: 
 
   const reveal = useEffectEvent((id: string | undefined) => {
     const index = ordered.findIndex((row) => row.id === id);
-    if (index >= 0) virtual.scrollToIndex(index);
+    // Scrolling forces a layout, which the usual case of the first row can do without.
+    if (index > 0 || (index === 0 && virtual.scrollOffset)) virtual.scrollToIndex(index);
   });
   useEffect(() => reveal(selected), [selected, rows]);
 
