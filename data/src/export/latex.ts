@@ -100,7 +100,7 @@ function metricColumn(rows: readonly Row[], metric: MetricId): Column {
 
 /** "Throughput per area" takes two lines, so that it is no wider than its numbers need. */
 function headingLines({ label, unit }: Column): string[] {
-  return [...label.split(/ (?=per |\()/), unit].filter(Boolean);
+  return [...label.split(/ (?=per |for |at |\()/), unit].filter(Boolean);
 }
 
 function textPt(tex: string): number {
