@@ -64,6 +64,7 @@ async function print(report: TraceReport): Promise<void> {
     row("Wrong cells", fault.differing_cells.length > 1 ? String(fault.differing_cells.length) : null);
   }
   row("Cipher", report.cipher && `${report.cipher}, ×${report.width}, ${report.form} form`);
+  row("Cores", report.cores > 1 ? `${report.cores}, all checked. This one fared worst` : null);
   row("Key", report.key);
   row("IV", report.iv);
   row("Clock", report.clock_signal && `${report.clock_signal}, ${report.clock_edge} edge`);

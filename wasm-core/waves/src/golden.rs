@@ -12,7 +12,7 @@ use crate::{Error, bytes_of};
 const MOST_BYTES: usize = 256 << 20;
 const MOST_CLOCKS: usize = 1 << 24;
 
-/// Without a message, a trace goes on this far past start-up.
+/// However short the message, a trace goes on this far past start-up.
 const KEYSTREAM_CLOCKS: usize = 256;
 const PERIOD_NS: usize = 10;
 
@@ -85,8 +85,7 @@ pub fn golden_trace(request: &GoldenRequest) -> Result<String, Error> {
     let run = Run::new(&design, Inputs { key: &key, iv: &iv, ad: &ad, data: &data, decrypt: false }, width)?;
     let machine = run.machine_at(0);
 
-    let past_start_up =
-        machine.start_up().clocks() as usize + if design.authenticates() { 0 } else { KEYSTREAM_CLOCKS };
+    let past_start_up = machine.start_up().clocks() as usize + KEYSTREAM_CLOCKS;
     let clocks = request
         .clocks
         .unwrap_or((run.end() as usize).max(past_start_up).max(machine.start_up().clocks() as usize + 4 * width));

@@ -42,14 +42,14 @@ struct Expected {
 }
 
 impl Expected {
-    fn of(subject: &Subject, run: &Run) -> Self {
+    fn of(subject: &Subject, run: &Run, last_clock: u64) -> Self {
         let mut machine = subject.model(&run.secrets).machine;
         let mut model = shiftscope_models::Authenticator::default();
         for (phase, clocks) in subject.design().phases.iter().zip(machine.start_up().0.clone()) {
             (0..clocks.count()).for_each(|index| model.fill(phase.kind, index, machine.step()));
         }
         let (accumulator, mut windows) = (model.accumulator, vec![model.register]);
-        while machine.clock() < run.last_clock() + 2 * subject.width() as u64 {
+        while machine.clock() < last_clock + 2 * subject.width() as u64 {
             machine.step();
             model.absorb(false, machine.step());
             windows.push(model.register);
@@ -91,7 +91,7 @@ fn values<'a>(
 impl Authenticator {
     /// The words that take the two starting values. Of a register and its next-state wire, the register does so later.
     pub fn find(cycles: &Cycles, words: &[Vec<Bit>], subject: &Subject, run: &Run) -> Self {
-        let expected = Expected::of(subject, run);
+        let expected = Expected::of(subject, run, subject.design().start_up(0).clocks() + 256);
         let settled = run.first
             + run.clocks.partition_point(|&clock| clock <= subject.design().start_up(0).clocks())
             + LONGEST_PIPELINE;
@@ -114,12 +114,14 @@ impl Authenticator {
                 }
             }
         }
-        // A wide core's y is itself 64 bits, and shows both starting values on its way to showing all the rest.
-        let is_all_of_y = |word: &[Bit], cycle: usize| {
-            let next = values(cycles, word, cycle..expected.cycles.end).nth(1).and_then(|(_, value)| value);
-            subject.width() >= CELLS && next.is_some_and(|next| !expected.windows.contains(&next))
+        // Other words can pass through the shift register's starting value, as all of y does in a core 64 bits wide.
+        let goes_on = |(cycle, word): &(usize, Vec<Bit>)| {
+            let next = values(cycles, word, *cycle..expected.cycles.end).nth(1).and_then(|(_, value)| value);
+            next.is_none_or(|next| expected.windows.contains(&next))
         };
-        registers.retain(|(cycle, word)| !is_all_of_y(word, *cycle));
+        if subject.width() >= CELLS || registers.iter().any(goes_on) {
+            registers.retain(goes_on);
+        }
         let latest = |found: Vec<(usize, Vec<Bit>)>| {
             found.into_iter().min_by_key(|(cycle, _)| std::cmp::Reverse(*cycle)).map(|(_, word)| word)
         };
@@ -127,7 +129,7 @@ impl Authenticator {
     }
 
     pub fn check(&self, cycles: &Cycles, subject: &Subject, run: &Run) -> Option<Slip> {
-        let expected = Expected::of(subject, run);
+        let expected = Expected::of(subject, run, run.last_clock());
         let start_up = subject.design().start_up(0).clocks();
         let per_cycle = subject.width().div_ceil(2);
         let clock_in = |cycle: usize| {

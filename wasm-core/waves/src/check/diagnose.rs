@@ -204,7 +204,9 @@ impl<'a> Case<'a> {
                 );
             }
             let mut lengths: Vec<u32> = (0..right + 1024).collect();
-            lengths.sort_by_key(|&clocks| (clocks as usize % self.subject.width() != 0, clocks.abs_diff(right)));
+            lengths.sort_by_key(|&clocks| {
+                (!(clocks as usize).is_multiple_of(self.subject.width()), clocks.abs_diff(right))
+            });
             let clocks = lengths.into_iter().find(|&clocks| self.explained_by(lasting(clocks)))?;
             let cause = if clocks < right { Cause::WarmUpShort } else { Cause::WarmUpLong };
             Some(cause.saying(format!("{name} lasts {}, not {right}.", counted(clocks.into(), "clock"))))

@@ -1,19 +1,16 @@
 //! From one core's walk to its verdict.
 
-use shiftscope_models::{Design, Form, Signal};
+use shiftscope_models::{Design, Form};
 
 use super::authenticator::Authenticator;
-use super::diagnose::Case;
-use super::loading::{self, cell_list};
-use super::model::{FORM_DEPTH, Model, Secrets, View};
-use super::output::Finding;
+use super::model::{View, mixed_registers};
+use super::output::{Finding, MOST_BITS};
 use super::report::{Fault, Loading, RunReport, TraceReport, Verdict, holdings};
 use super::request::Request;
 use super::runs::{Divergence, Run, Walk};
 use super::subject::Subject;
 use crate::Error;
-use crate::cause::{Cause, Mistake, counted, iv_word};
-use crate::dump::Level;
+use crate::cause::{Cause, counted};
 use crate::find::{Bit, Cycles};
 
 const RUNS_LISTED: usize = 100;
@@ -26,7 +23,7 @@ pub struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    fn design(&self) -> &Design {
+    pub fn design(&self) -> &Design {
         self.subject.design()
     }
 
@@ -74,6 +71,16 @@ impl Judge<'_> {
         (report.key, report.iv) = (Some(self.hex(&shown.1.key)), Some(self.hex(&shown.1.iv)));
         self.list_unchecked(&walk, &mut report);
 
+        if let Some(larger) = self
+            .larger_cipher()
+            .filter(|_| report.fault.as_ref().is_some_and(|fault| fault.cause == Cause::Unexplained))
+        {
+            report.summary = format!(
+                "The registers found are those of {}, but are not fed as its are. If they are part of {larger}, dump the rest too.",
+                self.design().name
+            );
+            return Ok(TraceReport { fault: None, ..report });
+        }
         let compared = counted(report.clocks_compared as u64, "clock");
         (report.verdict, report.summary) = match (&report.fault, doubt) {
             (Some(fault), _) => (
@@ -90,6 +97,15 @@ impl Judge<'_> {
             (None, None) => (Verdict::Correct, format!("The state matches the model at all {compared} compared.")),
         };
         Ok(report)
+    }
+
+    /// Another cipher that the core may be, which has these registers and more: Bivium's are two of Trivium's three.
+    fn larger_cipher(&self) -> Option<&'static str> {
+        let own = &self.design().registers;
+        let mut designs = self.request.ciphers.iter().map(|forms| &forms[0]);
+        designs
+            .find(|other| other.registers.starts_with(own) && mixed_registers(other).count() > own.len())
+            .map(|other| other.name)
     }
 
     fn hex(&self, bits: &[bool]) -> String {
@@ -127,10 +143,7 @@ impl Judge<'_> {
 
     fn run_report(&self, run: &Run, walk: &Walk) -> RunReport {
         let states = self.subject.states;
-        let is_faulty = walk
-            .divergence
-            .as_ref()
-            .is_some_and(|divergence| divergence.index <= run.last() + 1 && divergence.index >= run.first);
+        let is_faulty = walk.divergence.is_some() && walk.runs.last().is_some_and(|last| last.first == run.first);
         let last = if is_faulty {
             self.subject.faulty_end(run.last() + usize::from(!run.clocks.is_empty())) - 1
         } else {
@@ -162,88 +175,6 @@ impl Judge<'_> {
             && !self.subject.wrong_cells(&divergence.expected, divergence.index).iter().any(has_answered)
     }
 
-    /// Why a run that agrees throughout still proves too little: it must meet every phase's logic, and fill every cell.
-    fn too_short(&self, run: &Run) -> Option<String> {
-        let start_up = self.design().start_up(run.secrets.iv.len() / 8);
-        let windows = self.design().formulas().flatten().filter_map(|term| term.when.as_ref());
-        let last_switch =
-            windows.flat_map(|window| &window.phases).map(|&phase| start_up.0[phase].end).max().unwrap_or(0);
-        let needed = (last_switch + 16).max(self.design().cell_count() as u64);
-        (run.last_clock() < needed)
-            .then(|| format!("no run reaches clock {needed}, so part of the logic was never used. Simulate for longer"))
-    }
-
-    fn state_fault(&self, mistake: Mistake, index: usize, clock: u64, expected: &[bool]) -> Fault {
-        let (design, seen) = (self.design(), self.subject.states.state(index));
-        let cells = self.subject.wrong_cells(expected, index);
-        let digit = |level: Level| level.map_or('x', |level| if level { '1' } else { '0' });
-        let first = cells.first().copied();
-        Fault {
-            register: first.map(|cell| design.register_of(cell).name.into()),
-            cell: first.map(|cell| design.cell_name(cell)),
-            signal_bit: first.map(|cell| self.subject.layout.bits[cell].name(self.cycles.dump)),
-            expected: first.map(|cell| expected[cell].into()),
-            seen: first.and_then(|cell| seen[cell]).map(u8::from),
-            differing_cells: cells.iter().map(|&cell| design.cell_name(cell)).collect(),
-            expected_state: Some(expected.iter().map(|&bit| digit(Some(bit))).collect()),
-            seen_state: Some(seen.iter().copied().map(digit).collect()),
-            ..self.fault(mistake, clock, self.subject.states.seen_in(index))
-        }
-    }
-
-    fn fault(&self, Mistake { cause, explanation }: Mistake, clock: u64, cycle: usize) -> Fault {
-        let (clock, time) = (clock as f64, self.cycles.time(cycle));
-        Fault {
-            cause,
-            explanation,
-            clock,
-            time,
-            register: None,
-            cell: None,
-            signal_bit: None,
-            expected: None,
-            seen: None,
-            differing_cells: vec![],
-            expected_state: None,
-            seen_state: None,
-        }
-    }
-
-    fn load_fault(&self, run: &Run, intended: &Secrets, expected: Vec<bool>) -> Fault {
-        self.state_fault(
-            loading::diagnose(self.design(), &self.subject.as_loaded(run.first), intended),
-            run.first,
-            0,
-            &expected,
-        )
-    }
-
-    fn step_fault(&self, run: &Run, divergence: &Divergence) -> Fault {
-        let Divergence { index, clock, expected } = divergence;
-        let unknown: Vec<usize> =
-            (0..expected.len()).filter(|&cell| self.subject.states.state(*index)[cell].is_none()).collect();
-        if !unknown.is_empty() {
-            let mistake = Cause::UnknownValue.saying(format!(
-                "The value of {} is unknown (x or z). Look for a cell that is never loaded, or an input left undriven.",
-                cell_list(self.design(), &unknown)
-            ));
-            return self.state_fault(mistake, *index, *clock, expected);
-        }
-        let case = Case::new(self.subject, run, divergence);
-        let unconverted = Cause::GaloisLoadNotConverted.saying("The core has a Galois form, but the key and nonce are loaded as they are. Convert them first, or hold each moved term off until the loaded bits have passed it.");
-        let direct = Model::new(&self.subject.layout.design, View::Direct, &run.secrets);
-        if self.subject.view == View::Gated && case.explained_by(direct.clone()) {
-            return self.state_fault(unconverted, run.first, 0, &direct.cells());
-        }
-        if *index > run.first {
-            return self.state_fault(case.diagnose(), *index, *clock, expected);
-        }
-        match case.stuck_cell() {
-            Some(stuck) => self.state_fault(stuck, *index, 0, expected),
-            None => self.load_fault(run, &run.secrets, expected.clone()),
-        }
-    }
-
     fn check_authenticator<'r>(&self, walk: &'r Walk, report: &mut TraceReport) -> Option<(&'r Run, Fault)> {
         if !self.design().authenticates() {
             return None;
@@ -257,7 +188,7 @@ impl Judge<'_> {
             match word {
                 Some(bits) => report.authenticator.extend(holdings(self.cycles.dump, name, 0, bits)),
                 None => report.not_checked.push(format!(
-                    "The authenticator's {}: no signal takes the value it should start with.",
+                    "The authenticator's {}: no signal was seen to take its starting value.",
                     name.to_lowercase()
                 )),
             }
@@ -290,7 +221,11 @@ impl Judge<'_> {
         let mut unclear = None;
         for run in &walk.runs {
             match port.check(self.cycles, self.subject, run) {
-                Finding::Right { bits } => report.output_bits_compared += bits,
+                Finding::Right { bits } => {
+                    report.output_bits_compared += bits;
+                    unclear = unclear.or((bits + port.output.len() > MOST_BITS)
+                        .then_some("only the start of a very long output is compared"));
+                }
                 Finding::Unclear(reason) => unclear = Some(reason),
                 Finding::Wrong { mistake, clock, seen, expected } => {
                     let signal_bit = Some(seen.bit.name(self.cycles.dump));
@@ -311,60 +246,5 @@ impl Judge<'_> {
             .not_checked
             .extend(port.valid.is_none().then(|| "When the output starts. Name the valid signal to check it.".into()));
         None
-    }
-
-    fn list_unchecked(&self, walk: &Walk, report: &mut TraceReport) {
-        let (design, intended, states) = (self.design(), &self.request.intended, self.subject.states);
-        let unsaid: Vec<&str> = [(&intended.key, "key"), (&intended.iv, iv_word(design))]
-            .iter()
-            .filter(|(given, _)| given.is_none())
-            .map(|&(_, name)| name)
-            .collect();
-        let adds_key =
-            design.formulas().flatten().flat_map(|term| &term.factors).any(|signal| matches!(signal, Signal::Key(_)));
-        let strides = || walk.runs.iter().flat_map(|run| run.clocks.windows(2)).map(|pair| pair[1] - pair[0]);
-        let notes = [
-            (
-                !unsaid.is_empty(),
-                format!(
-                    "That the core loads the {} you meant, in the right bit order. Give {} to check.",
-                    unsaid.join(" and "),
-                    if unsaid.len() > 1 { "them" } else { "it" }
-                ),
-            ),
-            (
-                adds_key && walk.runs.iter().all(|run| !run.secrets.key.contains(&true)),
-                "Adding the key during start-up, which a key of zeros hides.".into(),
-            ),
-            (
-                self.subject.view == View::Unlisted,
-                format!(
-                    "The {FORM_DEPTH} cells nearest each register's entry, which are in a form not listed here. Their bits were compared further along."
-                ),
-            ),
-            (walk.stray_clocks > 0, format!("{} that did not follow a load.", counted(walk.stray_clocks, "clock"))),
-            (
-                walk.unseen_clocks > 0,
-                format!("{} for which the trace holds no values.", counted(walk.unseen_clocks, "clock")),
-            ),
-            (
-                walk.unseen_clocks == 0 && strides().any(|clocks| clocks > 0 && clocks != self.subject.width() as u64),
-                "That the core means to change its width: some cycles take another number of clocks.".into(),
-            ),
-            (
-                walk.divergence.is_none() && walk.runs.last().is_some_and(|run| run.last() + 2 < states.count()),
-                "The end of the trace, where the state is overwritten and no run follows.".into(),
-            ),
-            (walk.divergence.is_some(), "Anything after the first fault.".into()),
-            (
-                states.end < self.cycles.count(),
-                format!(
-                    "Anything after time {}: the trace has more states than fit in memory.",
-                    self.cycles.time(states.end.min(self.cycles.count().saturating_sub(1)))
-                ),
-            ),
-            (self.cycles.dump.cut_short, "The last cycle, in which the file breaks off.".into()),
-        ];
-        report.not_checked.extend(notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note));
     }
 }

@@ -3,6 +3,7 @@
 mod authenticator;
 mod diagnose;
 mod edits;
+mod faults;
 mod judge;
 mod loading;
 mod model;
@@ -10,8 +11,10 @@ mod output;
 mod report;
 mod request;
 mod runs;
+mod starts;
 mod subject;
 mod trajectory;
+mod unchecked;
 
 use std::cmp::Reverse;
 
@@ -30,7 +33,7 @@ use crate::find::{Cycles, Layout, Method, Search, likely_clocks, signals_of, wor
 /// Guesses are ranked on the start of a dump. The winner is then followed to the end.
 const STATES_TO_RANK: usize = 4096;
 const MOST_CELLS_HELD: usize = 1 << 29;
-const MOST_CORES: usize = 8;
+
 const SIGNALS_OFFERED: usize = 500;
 
 /// The shortest word worth keeping: a piece of a register, or the authenticator.
@@ -67,13 +70,15 @@ fn best_report(dump: &Dump, request: &Request, progress: &mut dyn FnMut(f64)) ->
         None => likely_clocks(dump).into_iter().map(Some).chain([None]).collect(),
     };
 
-    let mut fallback = None;
+    let (mut fallback, mut done) = (None, 0.5);
+    progress(done);
     for method in [Method::Shifts, Method::Sizes, Method::Chains] {
         for &clock in &clocks {
-            progress(0.55);
             let cycles = Cycles::new(dump, clock);
             let guesses = rank(&cycles, request, search.layouts(&cycles, method));
-            progress(0.7);
+            // Each further way of looking is less likely to be needed.
+            done += (1.0 - done) / 2.0;
+            progress(done);
             let judge = |guess: &Guess| {
                 let clock = clock.map(|clock| clock.driving(dump, signals_of(dump, &guess.layout.bits).into_iter()));
                 let cycles = Cycles::new(dump, clock);
@@ -142,7 +147,7 @@ fn rank(cycles: &Cycles, request: &Request, mut layouts: Vec<Layout>) -> Vec<Gue
     let is_clean = |guess: &Guess| guess.runs > 0 && guess.fault_clock.is_none();
     let best = guesses.iter().map(|guess| guess.support).max().unwrap_or(0);
     guesses.sort_by_key(|guess| {
-        let is_wire = guess.layout.leads > 0 && 4 * best_register >= 3 * guess.support;
+        let is_wire = guess.layout.leads > 0 && 10 * best_register >= 9 * guess.support;
         let is_close = 4 * guess.support >= 3 * best;
         (
             is_wire,
@@ -163,7 +168,7 @@ fn cores<'a>(cycles: &Cycles, guesses: &'a [Guess]) -> Vec<&'a Guess> {
     for guess in guesses {
         let is_another =
             |core: &&Guess| guess.layout.leads == 0 && guess.runs > 0 && !is_echo(cycles, &guess.layout, &core.layout);
-        if cores.len() < MOST_CORES && cores.iter().all(is_another) {
+        if cores.iter().all(is_another) {
             cores.push(guess);
         }
     }
@@ -193,11 +198,6 @@ fn is_echo(cycles: &Cycles, layout: &Layout, core: &Layout) -> bool {
 }
 
 fn worst(reports: Vec<TraceReport>) -> Option<TraceReport> {
-    let others = reports.len().checked_sub(1)?;
-    let mut report = reports.into_iter().min_by_key(|report| Reverse(report.verdict))?;
-    if others > 0 {
-        report.summary +=
-            &format!(" The trace holds {} cores. All were checked, and none fared worse than this one.", others + 1);
-    }
-    Some(report)
+    let cores = reports.len();
+    reports.into_iter().min_by_key(|report| Reverse(report.verdict)).map(|report| TraceReport { cores, ..report })
 }

@@ -14,7 +14,9 @@ use crate::find::{Bit, Cycles};
 
 /// Fewer bits than this prove nothing about where in the stream they come from.
 const FEWEST_BITS: usize = 24;
-const MOST_BITS: usize = 1 << 22;
+
+/// Of each run.
+pub const MOST_BITS: usize = 1 << 19;
 
 /// How far past the end of start-up the output is looked for. Associated data may come first.
 const LATEST_START: usize = 1 << 17;
@@ -77,8 +79,11 @@ impl Port {
         let starts = [start_up, message].into_iter().chain(0..clocks.min(LATEST_START));
         let streams = starts.flat_map(|start| strides.iter().map(move |&stride| Stream { start, stride }));
         let mut best: Option<(Range<usize>, &Reading, Stream)> = None;
-        for stream in streams {
-            for reading in &readings {
+        // Merging repeats can hide a start that is a bit out, so it is the last resort.
+        for (merges_repeats, stream) in
+            [false, true].into_iter().flat_map(|merges| streams.clone().map(move |stream| (merges, stream)))
+        {
+            for reading in readings.iter().filter(|reading| reading.merges_repeats == merges_repeats) {
                 let agreed = self.agreement(design, reading, &outputs, stream, message);
                 let rank = |agreed: &Range<usize>| (agreed.is_empty(), agreed.start);
                 let is_on_time = [start_up, message].contains(&stream.start);
@@ -119,6 +124,11 @@ impl Port {
                 }
             };
         };
+        if design.authenticates() && self.data.is_none() && !agreed.is_empty() {
+            return Finding::Unclear(
+                "the port shows keystream only at first. If it carries ciphertext, give the message",
+            );
+        }
         let is_after_some_ad = design.authenticates()
             && self.ad.is_none()
             && stream.start > start_up
@@ -252,7 +262,7 @@ impl Port {
             let mut machine = Machine::from_bits(Arc::new(suspect), vec![], vec![]);
             machine.set_state(1 << 20, start.machine.cells());
             let mut outputs = vec![false; start.clock() as usize];
-            outputs.extend((outputs.len()..message + 192).map(|_| machine.step()));
+            outputs.extend((outputs.len()..message.min(start.clock() as usize + 4096) + 192).map(|_| machine.step()));
             let pairs = readings.iter().flat_map(|reading| streams.iter().map(move |&stream| (reading, stream)));
             pairs.into_iter().find(|&(reading, stream)| {
                 Some(self.agreement(design, reading, &outputs, stream, message))

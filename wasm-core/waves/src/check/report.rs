@@ -47,6 +47,8 @@ pub struct TraceReport {
     /// The key and IV of the faulty run, or else of the longest.
     pub key: Option<String>,
     pub iv: Option<String>,
+    /// How many cores were found and checked. The report is of the one that fared worst.
+    pub cores: usize,
     pub clocks_compared: f64,
     pub output_bits_compared: usize,
     pub not_checked: Vec<String>,

@@ -1,22 +1,21 @@
 //! Following a core from each load for as long as it agrees with the model.
 
-use shiftscope_models::Source;
-
-use super::model::{Model, Secrets, constants, mixed_registers, secrets_in};
+use super::model::{Model, Secrets, mixed_registers};
 use super::subject::{Subject, is_convincing};
-use super::trajectory::{is_blank, known};
+use super::trajectory::is_blank;
 
 /// Agreeing for this many clocks shows that the cipher is running and not being loaded.
-const RUNNING_CLOCKS: usize = 48;
+pub const RUNNING_CLOCKS: usize = 48;
 
 /// The last shifts of a serial load can pass for cipher clocks by chance, though hardly this many.
 pub const AMBIGUOUS_STATES: usize = 12;
 
 /// A core may change its width as it runs, up to this.
 const WIDEST_STRIDE: usize = 128;
+const LONGEST_GAP: usize = 1 << 16;
 
 /// How far a faulty run is looked at, to rank guesses and find the cause.
-const FAULTY_STATES: usize = 2048;
+pub const FAULTY_STATES: usize = 2048;
 
 pub struct Run {
     /// The index of the loaded state.
@@ -62,8 +61,9 @@ impl Subject<'_> {
             let load = self.next_load(position..usize::MAX);
             let until = load.unwrap_or(self.states.count());
             let is_alone = load.is_none() && walk.runs.is_empty();
-            let Some(first) =
-                self.faulty_load(position, until, is_alone, &mut walk).or(load.map(|load| self.best_start(load, true)))
+            let Some(first) = self
+                .faulty_load(position, until, is_alone, &mut walk)
+                .or(load.map(|load| self.start_near(load, position)))
             else {
                 break;
             };
@@ -78,19 +78,21 @@ impl Subject<'_> {
     /// Compares until the run ends or goes wrong, and returns the index of the first state after it.
     fn follow(&self, mut run: Run, walk: &mut Walk) -> usize {
         let mut model = self.model(&run.secrets);
-        let mut index = run.first;
+        let (mut index, mut agreed) = (run.first, vec![]);
         while index < self.states.count() {
-            let expected = model.cells();
+            let mut expected = model.cells();
             if !self.wrong_cells(&expected, index).is_empty() {
                 let is_gap = index > run.first && self.states.state(index).iter().all(Option::is_none);
-                if let Some(caught_up) = self.catch_up(&run, index + usize::from(is_gap)) {
+                if let Some(caught_up) = self.catch_up(&run, &agreed, index + usize::from(is_gap)) {
+                    let stride = caught_up.clock() - run.last_clock();
+                    if is_gap || stride > WIDEST_STRIDE as u64 {
+                        walk.unseen_clocks += stride.saturating_sub(self.width() as u64);
+                    }
                     if is_gap {
-                        walk.unseen_clocks +=
-                            (caught_up.clock() - run.last_clock()).saturating_sub(self.width() as u64);
                         run.clocks.push(run.last_clock());
                         index += 1;
                     }
-                    model = caught_up;
+                    (expected, model) = (caught_up.cells(), caught_up);
                 } else {
                     if index == run.first || !self.is_reloading(&mut model.clone(), index, run.last_clock()) {
                         walk.divergence = Some(Divergence { index, clock: model.clock(), expected });
@@ -98,6 +100,7 @@ impl Subject<'_> {
                     break;
                 }
             }
+            agreed = expected;
             run.clocks.push(model.clock());
             model.advance(self.width());
             index += 1;
@@ -112,18 +115,23 @@ impl Subject<'_> {
         index
     }
 
-    /// The model at state `index`, if that is some other number of clocks on from the last state of `run`.
-    fn catch_up(&self, run: &Run, index: usize) -> Option<Model> {
+    /// The model at state `index`, if that is some other number of clocks on from `agreed`, its last state in `run`.
+    fn catch_up(&self, run: &Run, agreed: &[bool], index: usize) -> Option<Model> {
         if run.clocks.is_empty() || index >= self.states.count() {
             return None;
         }
         let mut model = self.model(&run.secrets);
-        model.resume(run.last_clock(), &self.state(run.last()));
-        // With dumping off the clock is not seen either, so the length of a gap is unknown.
-        let furthest = if index > run.last() + 1 { 1 << 16 } else { WIDEST_STRIDE };
-        let is_there = (0..=furthest).any(|stride| {
+        model.resume(run.last_clock(), &agreed.iter().copied().map(Some).collect::<Vec<_>>());
+        // With dumping off the clock is not seen either, so a gap can look like one cycle and be of any length.
+        let may_follow_gap = (index > run.last() + 1 || self.is_replaced(index))
+            && !is_blank(self.states.state(index))
+            && !self.is_load(index);
+        let (seen, far_end) = (self.states.state(index), self.design().registers[0].length - 1);
+        let is_there = (0..=if may_follow_gap { LONGEST_GAP } else { WIDEST_STRIDE }).any(|stride| {
             model.advance(stride.min(1));
-            self.wrong_cells(&model.cells(), index).is_empty()
+            let mut first_looked_at = (0..16).map(|depth| self.design().registers[0].cell_at(far_end - depth));
+            first_looked_at.all(|cell| seen[cell] == Some(model.machine.cells()[cell]))
+                && self.wrong_cells(&model.cells(), index).is_empty()
         });
         is_there.then_some(model)
     }
@@ -154,76 +162,6 @@ impl Subject<'_> {
         let (before, after) = (self.states.state(index - 1), self.states.state(index));
         mixed_registers(self.design())
             .all(|register| !self.shifts_into(index, register) && before[register.cells()] != after[register.cells()])
-    }
-
-    /// Where in `from..until` the cipher starts from a load with the wrong constants. Any other running is only counted.
-    fn faulty_load(&self, from: usize, until: usize, is_alone: bool, walk: &mut Walk) -> Option<usize> {
-        let mut model = self.model(&secrets_in(self.design(), &[]));
-        let is_keyed = |index: usize| {
-            self.design()
-                .loading
-                .iter()
-                .zip(self.states.state(index))
-                .all(|(source, level)| level.is_some() || matches!(source, Source::Zero | Source::One))
-        };
-        let candidates = || {
-            (from..until).take(FAULTY_STATES).filter(|&index| is_keyed(index) && !is_blank(self.states.state(index)))
-        };
-        let mut running = candidates().find(|&index| {
-            self.streak(&mut model, index, RUNNING_CLOCKS, |_| true) >= RUNNING_CLOCKS
-                && (until - index) * self.width() > RUNNING_CLOCKS
-        });
-        if running.is_none() && is_alone {
-            // With a wrong tap as well, only the other registers agree.
-            let mut runs_from = |index| {
-                mixed_registers(self.design()).any(|one| {
-                    self.streak(&mut model, index, 4 * RUNNING_CLOCKS, |register| register == one) >= 4 * RUNNING_CLOCKS
-                })
-            };
-            running = candidates().find(|&index| index + 1 < until && self.steps_into(index + 1) && runs_from(index));
-        }
-        let first = self.best_start(running.filter(|_| self.design().load_clocks() > 0)?, false);
-        let clocks =
-            (first + 1..until).take_while(|&index| self.steps_into(index)).count() as u64 * self.width() as u64;
-        let was_seen_loading = first > 0 && !self.states.state(first - 1).contains(&None) && !self.steps_into(first);
-        let is_used = until == self.states.count() || clocks >= model.machine.start_up().clocks();
-        if is_used && (was_seen_loading || self.looks_padded(first) || self.was_shifted_in(from, first)) {
-            return Some(first);
-        }
-        walk.stray_clocks += clocks;
-        None
-    }
-
-    /// Whether the constant cells are nearly right, or all alike, as no state in the middle of a run has them.
-    fn looks_padded(&self, index: usize) -> bool {
-        let loaded = self.as_loaded(index);
-        let count = constants(self.design()).count();
-        let wrong = constants(self.design()).filter(|&(cell, value)| loaded[cell] != value).count();
-        let ones = constants(self.design()).filter(|&(cell, _)| loaded[cell]).count();
-        8 * wrong <= count || ones == 0 || ones == count
-    }
-
-    /// Whether a blank state comes about one serial load before `first`.
-    fn was_shifted_in(&self, from: usize, first: usize) -> bool {
-        let is_cleared = |index: usize| known(self.states.state(index)).iter().filter(|&&bit| bit).count() < 16;
-        first > from + 1 && (from..first).rev().take(self.design().cell_count()).any(is_cleared)
-    }
-
-    /// Of `earliest` and the few states after it, the one from which the schedule and the key fit best.
-    fn best_start(&self, earliest: usize, must_be_load: bool) -> usize {
-        let nearby = (earliest..self.states.count()).take(AMBIGUOUS_STATES.div_ceil(self.width()) + 1);
-        let candidates: Vec<usize> = nearby
-            .filter(|&index| index == earliest || (self.steps_into(earliest) && (!must_be_load || self.is_load(index))))
-            .collect();
-        let end = self.states.count().min(earliest + FAULTY_STATES.div_ceil(self.width()) / 2);
-        let fit = |&first: &usize| {
-            let mut model = self.model(&secrets_in(self.design(), &self.as_loaded(first)));
-            let common = candidates[candidates.len() - 1];
-            let evidence: i64 =
-                self.evidence(&mut model, common..end, ((common - first) * self.width()) as u64).iter().sum();
-            (evidence, self.looks_padded(first), std::cmp::Reverse(first))
-        };
-        if candidates.len() == 1 { earliest } else { candidates.iter().copied().max_by_key(fit).unwrap_or(earliest) }
     }
 
     /// One past the last state that still belongs to a run which went wrong at `index`.

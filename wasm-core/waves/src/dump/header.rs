@@ -8,7 +8,8 @@ const LONGEST_SCOPE_BYTES: usize = 2048;
 
 pub fn read<'a>(tokens: &mut Tokens<'a>, dump: &mut Dump<'a>) -> Result<Codes<'a>, Error> {
     let mut codes = Codes::new();
-    let (mut scope, mut outer) = (String::new(), vec![]);
+    let mut scope = String::new();
+    let mut outer: Vec<(usize, bool)> = vec![];
     while let Some(keyword) = tokens.next() {
         if keyword[0] != b'$' {
             continue;
@@ -17,15 +18,20 @@ pub fn read<'a>(tokens: &mut Tokens<'a>, dump: &mut Dump<'a>) -> Result<Codes<'a
         match &keyword.to_ascii_lowercase()[..] {
             b"$timescale" => dump.timescale = text(&words).chars().take(16).collect(),
             b"$scope" => {
-                outer.push(scope.len());
+                // What a function calls a reg is an argument or a local, never a flip-flop.
+                let is_routine = words.first().is_some_and(|kind| [&b"function"[..], b"task"].contains(kind));
+                outer.push((scope.len(), is_routine || outer.last().is_some_and(|&(_, within)| within)));
                 scope += &text(words.get(1..).unwrap_or_default());
                 scope.push('.');
                 if scope.len() > LONGEST_SCOPE_BYTES {
                     return Err(tokens.error(&format!("the names of the scopes exceed {LONGEST_SCOPE_BYTES} bytes")));
                 }
             }
-            b"$upscope" => scope.truncate(outer.pop().unwrap_or(0)),
-            b"$var" => declare(&words, &scope, dump, &mut codes).map_err(|problem| tokens.error(&problem))?,
+            b"$upscope" => scope.truncate(outer.pop().map_or(0, |(length, _)| length)),
+            b"$var" => {
+                let in_routine = outer.last().is_some_and(|&(_, within)| within);
+                declare(&words, &scope, in_routine, dump, &mut codes).map_err(|problem| tokens.error(&problem))?;
+            }
             b"$enddefinitions" => return Ok(codes),
             _ => {}
         }
@@ -41,7 +47,13 @@ fn text(words: &[&[u8]]) -> String {
     String::from_utf8_lossy(&words.concat()).replace(char::is_control, "?")
 }
 
-fn declare<'a>(words: &[&'a [u8]], scope: &str, dump: &mut Dump, codes: &mut Codes<'a>) -> Result<(), String> {
+fn declare<'a>(
+    words: &[&'a [u8]],
+    scope: &str,
+    in_routine: bool,
+    dump: &mut Dump,
+    codes: &mut Codes<'a>,
+) -> Result<(), String> {
     let [kind, size, code, _, ..] = *words else {
         return Err("a $var needs a type, a width, an identifier code and a name".into());
     };
@@ -57,7 +69,12 @@ fn declare<'a>(words: &[&'a [u8]], scope: &str, dump: &mut Dump, codes: &mut Cod
     if let Some(signal) = declared.filter(|&signal| dump.signals[signal].width == width) {
         let written = text(&words[3..]);
         let (name, range) = split_range(&written, width).unwrap_or((&written, (width as i64 - 1, 0)));
-        dump.variables.push(Variable { name: format!("{scope}{name}"), signal, range, is_reg: kind == "reg" });
+        dump.variables.push(Variable {
+            name: format!("{scope}{name}"),
+            signal,
+            range,
+            is_reg: kind == "reg" && !in_routine,
+        });
     }
     Ok(())
 }

@@ -16,7 +16,7 @@ pub fn busy_edges(cycles: &Cycles) -> Vec<Vec<usize>> {
     [7, 4].iter().map(|eighths| busy[..busy.len() * eighths / 8].iter().rev().take(64).copied().collect()).collect()
 }
 
-/// Rows of whole variables along which bits move `probe.width` places at each of its edges.
+/// Rows of pieces along which bits move `probe.width` places at each of its edges.
 pub fn chains(cycles: &Cycles, variables: &[usize], probe: &Probe, shortest: usize) -> Vec<Vec<Bit>> {
     let (dump, width) = (cycles.dump, probe.width);
     let signal = |variable: usize| &dump.signals[dump.variables[variable].signal];
@@ -36,12 +36,11 @@ pub fn chains(cycles: &Cycles, variables: &[usize], probe: &Probe, shortest: usi
     let mut by_exit: HashMap<Vec<u64>, usize> = HashMap::new();
     for variable in variables {
         let forward = probe.sample(cycles, &bits_of(dump, variable));
-        let backward = forward.iter().rev().copied().collect();
-        for piece in [forward, backward] {
-            let is_lively = (piece[0].before ^ piece[0].after).count_ones() > probe.lanes() / 8;
-            if is_lively && piece.iter().zip(&piece[width..]).all(|(to, from)| to.after == from.before) {
+        let backward: Vec<Sample> = forward.iter().rev().copied().collect();
+        for piece in [&forward, &backward].into_iter().flat_map(|row| shifting_parts(row, width)) {
+            if (piece[0].before ^ piece[0].after).count_ones() > probe.lanes() / 8 {
                 by_exit.entry(values(&piece[..width], |sample| sample.before)).or_insert_with(|| {
-                    pieces.push(piece);
+                    pieces.push(piece.to_vec());
                     pieces.len() - 1
                 });
             }
@@ -62,4 +61,15 @@ pub fn chains(cycles: &Cycles, variables: &[usize], probe: &Probe, shortest: usi
         .filter(|chain| chain.len() >= shortest)
         .take(64)
         .collect()
+}
+
+/// The parts of a variable that shift within themselves. One register may end and another begin in the middle of it.
+fn shifting_parts(row: &[Sample], width: usize) -> Vec<&[Sample]> {
+    let shifted: Vec<bool> = row.iter().zip(&row[width..]).map(|(to, from)| to.after == from.before).collect();
+    let mut end = 0;
+    let parts = shifted.chunk_by(|a, b| a == b).filter_map(|stretch| {
+        end += stretch.len();
+        stretch[0].then(|| &row[end - stretch.len()..end + width])
+    });
+    if row.len() == width { vec![row] } else { parts.collect() }
 }

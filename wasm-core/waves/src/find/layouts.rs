@@ -1,5 +1,6 @@
 //! Putting places together into whole states, and keeping those that step most like the cipher.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use shiftscope_models::{Design, Form, MAX_WIDTH, Machine};
@@ -8,6 +9,7 @@ use super::places::{Place, places};
 use super::{Bit, Probe, Sample};
 
 const LAYOUTS_KEPT: usize = 6;
+const CORES_KEPT: usize = 3;
 const MOST_COMBINATIONS: usize = 1024;
 
 /// Clocks to spend, for each cipher, on finding a width that no shift reveals.
@@ -61,12 +63,18 @@ pub fn layouts(forms: &[Arc<Design>], words: &[Vec<Sample>], probe: &Probe) -> V
     // A fault adds noise to the count, so true registers are not made to compete with wires. The plain form also stands
     // in for forms that have no description.
     let is_plain = |layout: &Layout| layout.leads == 0 && layout.design.form == Form::FIBONACCI;
-    [
-        best(&|layout| layout.leads == 0, LAYOUTS_KEPT),
-        best(&is_plain, 2),
-        best(&|layout| layout.leads > 0, LAYOUTS_KEPT / 2),
-    ]
-    .concat()
+    let mut kept = [best(&is_plain, 2), best(&|layout| layout.leads > 0, LAYOUTS_KEPT / 2)].concat();
+    // Nor does a faulty core compete with a correct one beside it.
+    let mut taken = HashSet::new();
+    for _ in 0..CORES_KEPT {
+        let core = best(
+            &|layout| layout.leads == 0 && !layout.bits.iter().any(|bit| taken.contains(bit)),
+            if taken.is_empty() { LAYOUTS_KEPT } else { 2 },
+        );
+        taken.extend(core.first().iter().flat_map(|layout| layout.bits.clone()));
+        kept.extend(core);
+    }
+    kept
 }
 
 /// A place for each register, sharing no bit. A word that `holds_all` is never mixed with another that does.

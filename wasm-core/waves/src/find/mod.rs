@@ -16,7 +16,7 @@ use std::sync::Arc;
 pub use clock::{Clock, Cycles, likely_clocks};
 pub use layouts::Layout;
 use probe::{Probe, Sample};
-use shiftscope_models::{Design, Form};
+use shiftscope_models::Design;
 pub use words::{Bit, bits_of, numbers_in, signals_of, words};
 
 const SHORTEST_WORD: usize = 24;
@@ -101,20 +101,13 @@ impl Search<'_> {
         let mut layouts: Vec<Layout> =
             self.ciphers.iter().flat_map(|forms| layouts::layouts(forms, &samples, probe)).collect();
         let best = layouts.iter().map(|layout| layout.promise).fold(0.0, f64::max);
-        let is_plain = |layout: &Layout| layout.design.form == Form::FIBONACCI;
-        let has_promise = |layout: &Layout| layout.promise >= 0.6 * best;
-        let transformed: Vec<Vec<Bit>> = layouts
-            .iter()
-            .filter(|layout| has_promise(layout) && !is_plain(layout))
-            .map(|layout| layout.bits.clone())
-            .collect();
-        // Where no listed form fits well, the same bits may be in one that is not listed.
-        layouts.retain(|layout| {
-            has_promise(layout)
-                || (is_plain(layout)
-                    && layout.design.authenticates()
-                    && (best < 8.0 || transformed.contains(&layout.bits)))
-        });
+        // Promise belongs to the bits: their true form may be another than the one that shows it, or be unlisted.
+        let promising: Vec<Vec<Bit>> =
+            layouts.iter().filter(|layout| layout.promise >= 0.6 * best).map(|layout| layout.bits.clone()).collect();
+        // At one bit a clock, 64 edges split among Grain's phases say too little to rule it out.
+        let is_spared =
+            |layout: &Layout| layout.design.authenticates() && (best < 8.0 || promising.contains(&layout.bits));
+        layouts.retain(|layout| layout.promise >= 0.6 * best || is_spared(layout));
         layouts
     }
 }

@@ -30,11 +30,14 @@ pub fn places(design: &Design, register: usize, words: &[Vec<Sample>], probe: &P
             starts.extend(if probe.width > 0 { shifting_starts(&shifted, length, probe.width) } else { vec![] });
             for start in starts {
                 let cells = row[start..start + length].to_vec();
-                let is_lively = cells.iter().filter(|cell| cell.before != cell.after).count() > length / 2;
+                let lively = cells.iter().filter(|cell| cell.before != cell.after).count();
+                // Past a stuck cell, a register is dead.
+                let dead = if 2 * lively > length { 0 } else { length };
                 if let Some(misfit) = misfit(&shifted[start..start + length], probe.width)
-                    && (is_lively || design.registers[register].storage)
+                    && (dead == 0 || (lively > 0 && probe.width > 0) || design.registers[register].storage)
                 {
-                    found.push((2 * misfit + usize::from(row.len() > length), Place { cells, word, leads: 0 }));
+                    found
+                        .push((2 * (misfit + dead) + usize::from(row.len() > length), Place { cells, word, leads: 0 }));
                 }
             }
         }
@@ -45,10 +48,14 @@ pub fn places(design: &Design, register: usize, words: &[Vec<Sample>], probe: &P
         .retain(|(_, place)| seen.insert(place.cells.iter().map(|cell| (cell.before, cell.after)).collect::<Vec<_>>()));
     found.truncate(2048);
 
-    let leads: Vec<usize> = found
-        .iter()
-        .map(|(_, place)| found.iter().filter(|(_, other)| is_ahead(place, other, probe)).count())
-        .collect();
+    // A place that starts a few cells too early also seems to hold the same bits later, but it fits worse.
+    let led_by = |(misfit, place): &(usize, Place)| {
+        found
+            .iter()
+            .filter(|(other_misfit, other)| *other_misfit <= misfit + 8 && is_ahead(place, other, probe))
+            .count()
+    };
+    let leads: Vec<usize> = found.iter().map(led_by).collect();
     found.iter_mut().zip(leads).for_each(|((_, place), leads)| place.leads = leads);
     found.sort_by_key(|(misfit, place)| (place.leads, *misfit));
     // Without a shift, each word is a candidate both ways round and at every offset.

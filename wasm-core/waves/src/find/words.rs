@@ -79,7 +79,17 @@ pub fn words(dump: &Dump, variables: &[usize], shortest: usize) -> Vec<Vec<Bit>>
     groups.iter().for_each(|group| *neighbours.entry(place(group)).or_insert(0) += 1);
     groups.sort_by_cached_key(|group| {
         let wires = group.iter().filter(|&&variable| !dump.variables[variable].is_reg).count();
-        (length(group) > 1024, 4 * wires / group.len(), -neighbours[&place(group)], std::cmp::Reverse(group[0]))
+        // Synthesis may put a flip-flop under the name of some longer wire that it drives a slice of.
+        let number =
+            |variable: usize| numbers_in(&dump.variables[variable].name).next().map_or(0, |(_, number, _)| number);
+        let is_slice = group.len() > 1 && number(group[0]).min(number(group[group.len() - 1])) > 1;
+        (
+            length(group) > 1024,
+            is_slice,
+            4 * wires / group.len(),
+            -neighbours[&place(group)],
+            std::cmp::Reverse(group[0]),
+        )
     });
 
     let mut seen = std::collections::HashSet::new();

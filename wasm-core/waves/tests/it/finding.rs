@@ -95,7 +95,8 @@ fn what_was_not_seen_is_never_called_correct() {
         ("no load", dump(&one_vector(), &states[600..])),
         ("a short run", dump(&one_vector(), &states[..80])),
         ("no steps", dump(&one_vector(), &vec![loaded(KEY); 50])),
-        ("part of the state", dump(&two_registers, &states)),
+        ("no A", dump(&two_registers, &states)),
+        ("no C", dump(&[("q".to_string(), (1..=177).collect())], &states)),
     ];
     for (name, text) in dumps {
         assert_eq!(check(&text).verdict, Verdict::Inconclusive, "{name}");

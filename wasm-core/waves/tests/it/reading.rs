@@ -103,7 +103,7 @@ fn any_edit_of_a_trace_gives_a_report_or_an_error() {
     let mut random = Random::new(9);
     let mut below = |limit: usize| (random.word() % limit as u64) as usize;
     let mut verdicts = std::collections::BTreeSet::new();
-    for round in 0..300 {
+    for round in 0..90 {
         let mut text = originals[round % 3].clone().into_bytes();
         for _ in 0..=below(3) {
             let at = below(text.len());

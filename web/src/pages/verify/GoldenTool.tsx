@@ -104,7 +104,7 @@ export function GoldenTool() {
         />
         <p className={styles.note}>
           A row for each cycle from the loaded state: every register, the output, and whether start-up is over. Open the{" "}
-          <Term id="vcd" /> beside your own, or compare against the hex in a test bench.
+          <Term id="vcd">VCD</Term> beside your own, or compare against the hex in a test bench.
         </p>
       </section>
       <section className={styles.result} aria-label="Golden trace">

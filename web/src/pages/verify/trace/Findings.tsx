@@ -36,7 +36,7 @@ export function Findings({ report, name }: { report: TraceReport; name: string }
       <div>
         <p className={shared.kicker}>{name}</p>
         <Outcome tone={tone}>{fault ? `${word} at clock ${fault.clock}` : word}</Outcome>
-        {(!fault || report.summary.includes("cores")) && <p className={shared.lead}>{report.summary}</p>}
+        {!fault && <p className={shared.lead}>{report.summary}</p>}
       </div>
       {fault && (
         <p className={shared.cause}>
@@ -56,6 +56,7 @@ export function Findings({ report, name }: { report: TraceReport; name: string }
         <Fact name="Output bits compared">
           {report.output_bits_compared > 0 && report.output_bits_compared.toLocaleString("en")}
         </Fact>
+        <Fact name="Cores checked">{report.cores > 1 && `${report.cores}, worst shown`}</Fact>
         <Fact name="Loads">{runs[0] && `${runs.length}, ${runs[0].loading}`}</Fact>
         <Fact name="Stalled cycles">{stalls > 0 && stalls.toLocaleString("en")}</Fact>
         <Fact name="Clock edge">{report.clock_edge === "falling" && report.clock_edge}</Fact>
