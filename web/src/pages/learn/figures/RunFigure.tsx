@@ -72,7 +72,9 @@ export const RunFigure = liveFigure(
                 label="Bits per clock"
                 showLabel
                 value={state.width}
-                options={widths.map((width) => ({ value: String(width), label: `×${width}` }))}
+                options={widths
+                  .toSorted((a, b) => a - b)
+                  .map((width) => ({ value: String(width), label: `×${width}` }))}
                 onChange={(width) => set({ width })}
               />
             )}
@@ -104,7 +106,10 @@ export const RunFigure = liveFigure(
         />
         {given.equations && <Equations run={run} clock={clock} />}
         <Player track={track} clock={clock} speed={given.speed ?? 8} onClock={(clock) => set({ clock })}>
-          <OpenLink page="Step through" href={stepLink({ ...request, clock, flip, path, against })} />
+          <OpenLink
+            page="Step through"
+            href={stepLink({ ...request, clock, flip, path, against: against === "version" ? against : undefined })}
+          />
         </Player>
         {phases?.length !== 1 && (
           <p className={styles.narration}>
