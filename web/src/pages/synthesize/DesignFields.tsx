@@ -19,7 +19,7 @@ export function DesignFields({ setup, onChange }: Props) {
   const { design, settings, changed, errors } = setup;
   const { width, ...others } = design.parameters;
   const setOther = (name: string, parameter: Parameter, value: Value) => {
-    const { [name]: _before, ...rest } = changed;
+    const rest = Object.fromEntries(Object.entries(changed).filter(([other]) => other !== name));
     onChange({ set: toSet(value === defaultOf(parameter) ? rest : { ...rest, [name]: value }) });
   };
   return (

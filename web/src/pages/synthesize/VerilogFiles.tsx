@@ -25,9 +25,8 @@ export function VerilogFiles({ sources, edits, place, hidden }: Props) {
 
   const edit = (next: string) => {
     setPicked({ name, since: place });
-    updateSession(({ edits: { [name]: _before, ...others } }) => ({
-      edits: next === original ? others : { ...others, [name]: next },
-    }));
+    const others = Object.fromEntries(Object.entries(edits).filter(([other]) => other !== name));
+    updateSession(() => ({ edits: next === original ? others : { ...others, [name]: next } }));
   };
   return (
     <>
