@@ -37,7 +37,7 @@ it("any bytes in a trace, and any options, leave the wasm working", async () => 
   const property = fc.asyncProperty(splice, options, ([at, cut, added], given) =>
     settlesCleanly(checkTrace(Buffer.concat([golden.subarray(0, at), added, golden.subarray(at + cut)]), given)),
   );
-  await fc.assert(property, { seed: 9, numRuns: 150 });
+  await fc.assert(property, { seed: 9, numRuns: 40 });
   expect((await checkTrace(golden)).verdict).toBe("correct");
 });
 

@@ -52,6 +52,7 @@ function Scrubbed({ run, last, report: { fault } }: { run: Run; last: number; re
     <>
       <RegisterDiagram
         generatorOnly
+        shrink
         animate={false}
         run={run}
         clock={clock}
