@@ -170,5 +170,5 @@ export function positionOf({ clock, stage, round, trace }: Moment): string {
 /** The state's bytes, to choose one without a pointer. */
 export const BYTE_CHOICES = Array.from({ length: 16 }, (_, byte) => ({
   value: byte,
-  label: `The byte at ${placeOf(byte)}`,
+  label: placeOf(byte).replace("row", "Row"),
 }));
