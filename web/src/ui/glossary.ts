@@ -17,13 +17,11 @@ export const glossary = {
   },
   asic: {
     name: "ASIC",
-    meaning:
-      "An application-specific integrated circuit: a chip whose gates and wires are fixed when it is made.",
+    meaning: "An application-specific integrated circuit: a chip whose gates and wires are fixed when it is made.",
   },
   authenticator: {
     name: "Authenticator",
-    meaning:
-      "The part of Grain-128AEAD that computes the tag: a 64-bit shift register and a 64-bit accumulator.",
+    meaning: "The part of Grain-128AEAD that computes the tag: a 64-bit shift register and a 64-bit accumulator.",
   },
   "berlekamp-massey": {
     name: "Berlekamp–Massey",
@@ -53,13 +51,11 @@ export const glossary = {
   },
   ctr: {
     name: "CTR (counter mode)",
-    meaning:
-      "A block cipher made into a stream cipher by encrypting a counter, one value for each block of keystream.",
+    meaning: "A block cipher made into a stream cipher by encrypting a counter, one value for each block of keystream.",
   },
   cycle: {
     name: "Cycle",
-    meaning:
-      "One tick of the hardware's clock. A design of width n does n cipher clocks in each.",
+    meaning: "One tick of the hardware's clock. A design of width n does n cipher clocks in each.",
   },
   der: {
     name: "DER length",
@@ -73,8 +69,7 @@ export const glossary = {
   },
   "dynamic-power": {
     name: "Dynamic power",
-    meaning:
-      "The power a circuit uses when its signals switch. It grows in step with the clock frequency.",
+    meaning: "The power a circuit uses when its signals switch. It grows in step with the clock frequency.",
   },
   ecb: {
     name: "ECB (electronic codebook)",
@@ -118,8 +113,7 @@ export const glossary = {
   },
   gcm: {
     name: "GCM (Galois/counter mode)",
-    meaning:
-      "An AEAD built on a block cipher: counter mode encrypts, and a keyed hash called GHASH makes the tag.",
+    meaning: "An AEAD built on a block cipher: counter mode encrypts, and a keyed hash called GHASH makes the tag.",
   },
   ge: {
     name: "GE (gate equivalent)",
@@ -148,13 +142,11 @@ export const glossary = {
   },
   kat: {
     name: "KAT (known-answer test)",
-    meaning:
-      "A file of inputs with the outputs that a correct implementation must give. Also called test vectors.",
+    meaning: "A file of inputs with the outputs that a correct implementation must give. Also called test vectors.",
   },
   key: {
     name: "Key",
-    meaning:
-      "The secret that sender and receiver share. Everything else about a cipher may be public.",
+    meaning: "The secret that sender and receiver share. Everything else about a cipher may be public.",
   },
   keystream: {
     name: "Keystream",
@@ -163,8 +155,7 @@ export const glossary = {
   },
   latency: {
     name: "Start-up latency",
-    meaning:
-      "The time from starting to load the key until the first bit of the message can be encrypted.",
+    meaning: "The time from starting to load the key until the first bit of the message can be encrypted.",
   },
   leakage: {
     name: "Leakage",
@@ -178,8 +169,7 @@ export const glossary = {
   },
   liberty: {
     name: "Liberty file",
-    meaning:
-      "The text file (.lib) that describes a cell library: each cell's function, area, delay and power.",
+    meaning: "The text file (.lib) that describes a cell library: each cell's function, area, delay and power.",
   },
   library: {
     name: "Cell library",
@@ -208,13 +198,11 @@ export const glossary = {
   },
   mode: {
     name: "Mode",
-    meaning:
-      "A recipe for using a block cipher on a message longer than one block, such as CTR, OFB or GCM.",
+    meaning: "A recipe for using a block cipher on a message longer than one block, such as CTR, OFB or GCM.",
   },
   netlist: {
     name: "Netlist",
-    meaning:
-      "A circuit written as a list of library cells and the wires between them. It is what synthesis produces.",
+    meaning: "A circuit written as a list of library cells and the wires between them. It is what synthesis produces.",
   },
   nfsr: {
     name: "NFSR",
@@ -243,8 +231,7 @@ export const glossary = {
   },
   period: {
     name: "Clock period",
-    meaning:
-      "The time of one hardware cycle. Its reciprocal is the clock frequency: 1 ns is 1 GHz.",
+    meaning: "The time of one hardware cycle. Its reciprocal is the clock frequency: 1 ns is 1 GHz.",
   },
   pipelining: {
     name: "Pipelining",
@@ -269,13 +256,11 @@ export const glossary = {
   },
   "round-key": {
     name: "Round key",
-    meaning:
-      "The 16 bytes XORed into the AES state in one round. The key schedule derives all of them from the key.",
+    meaning: "The 16 bytes XORed into the AES state in one round. The key schedule derives all of them from the key.",
   },
   rtl: {
     name: "RTL (register-transfer level)",
-    meaning:
-      "A circuit described as registers and the logic between them, in a language such as Verilog or VHDL.",
+    meaning: "A circuit described as registers and the logic between them, in a language such as Verilog or VHDL.",
   },
   sbox: {
     name: "S-box",
@@ -284,8 +269,7 @@ export const glossary = {
   },
   "sequence-period": {
     name: "Period of a register",
-    meaning:
-      "The number of clocks before a register's state repeats. An LFSR of m cells reaches at most 2ᵐ − 1.",
+    meaning: "The number of clocks before a register's state repeats. An LFSR of m cells reaches at most 2ᵐ − 1.",
   },
   share: {
     name: "Share",
@@ -303,13 +287,11 @@ export const glossary = {
   },
   "stream-cipher": {
     name: "Stream cipher",
-    meaning:
-      "A cipher that stretches a key and a nonce into a long keystream and XORs it onto the message.",
+    meaning: "A cipher that stretches a key and a nonce into a long keystream and XORs it onto the message.",
   },
   synthesis: {
     name: "Synthesis",
-    meaning:
-      "Compiling RTL into a netlist of one library's cells, aiming at small area or high speed.",
+    meaning: "Compiling RTL into a netlist of one library's cells, aiming at small area or high speed.",
   },
   "t-test": {
     name: "Fixed-against-random t-test",
@@ -323,8 +305,7 @@ export const glossary = {
   },
   tap: {
     name: "Tap",
-    meaning:
-      "A cell of a shift register whose value is read by a feedback or output function.",
+    meaning: "A cell of a shift register whose value is read by a feedback or output function.",
   },
   "threshold-voltage": {
     name: "Threshold voltage",
@@ -333,8 +314,7 @@ export const glossary = {
   },
   throughput: {
     name: "Throughput",
-    meaning:
-      "Message bits processed each second once the cipher is running. Here 1 Mbit is 1,000,000 bits.",
+    meaning: "Message bits processed each second once the cipher is running. Here 1 Mbit is 1,000,000 bits.",
   },
   "throughput-per-area": {
     name: "Throughput per area",
@@ -343,8 +323,7 @@ export const glossary = {
   },
   trace: {
     name: "Trace",
-    meaning:
-      "A record of a circuit's signals at every cycle. A golden trace is the one that a correct circuit gives.",
+    meaning: "A record of a circuit's signals at every cycle. A golden trace is the one that a correct circuit gives.",
   },
   unrolling: {
     name: "Unrolling",
@@ -353,8 +332,7 @@ export const glossary = {
   },
   vcd: {
     name: "VCD (value change dump)",
-    meaning:
-      "The text format in which simulators record how each signal changes over time.",
+    meaning: "The text format in which simulators record how each signal changes over time.",
   },
   width: {
     name: "Width",
