@@ -46,7 +46,7 @@ export function Neighbours({ setup, library, goal, shown, selected, rows, onSele
         {borrowed
           ? `Our stored results are on ${borrowed.libraryName}, a different library, so only their shape compares with yours.`
           : `Our stored results on ${like.libraryName}${fpga ? "" : `, for ${goal}`}.`}
-        {yours.length === 0 && " Yours will land among them."}
+        {yours.length === 0 && !borrowed && " Yours will land among them."}
       </p>
       {plotted.length > 0 && (
         <TradeOffChart
