@@ -183,8 +183,9 @@ impl Port {
             cycles.read(order, cycle).into_iter().zip(order).map(|(level, &bit)| Seen { level, bit, cycle }).collect()
         };
         let mut readings = vec![];
-        // Every valid cycle; those that end in a step; those that follow one; and every new word.
-        for policy in [1, 2, 0, 3] {
+        // Every valid cycle; those that end in a step; those that follow one; and every new word, unless words are so
+        // short that any stream looks like any other once its repeats are gone.
+        for policy in [1, 2, 0, 3].into_iter().filter(|&policy| policy < 3 || width >= 8) {
             for order in &orders {
                 let mut taken: Vec<Vec<Seen>> = words
                     .iter()

@@ -6,10 +6,12 @@ use crate::bench::*;
 fn assert_passes(request: GoldenRequest) {
     let width = request.width.unwrap_or(1);
     let output = if request.cipher.starts_with("grain") { "y" } else { "z" };
-    let report = check_with(
-        &golden(request.clone()),
-        TraceOptions { output: Some(output.into()), valid: Some("valid".into()), ..TraceOptions::default() },
-    );
+    // A word that straddles the end of start-up is not marked valid, so that output does start late.
+    let design = shiftscope_models::design(&request.cipher).unwrap();
+    let is_aligned = design.start_up(request.iv.len() / 2).clocks().is_multiple_of(width as u64);
+    let named = |name: &str| is_aligned.then(|| name.to_string());
+    let options = TraceOptions { output: named(output), valid: named("valid"), ..TraceOptions::default() };
+    let report = check_with(&golden(request.clone()), options);
     let found = (report.verdict, report.cipher, report.width, report.form, report.key);
     let form = request.form.unwrap_or("fibonacci".into());
     assert_eq!(

@@ -1,5 +1,5 @@
 import type { Remote } from "comlink";
-import { useEffect, useState } from "react";
+import { useLayoutEffect, useState } from "react";
 import { useJob } from "../../ui/useJob.ts";
 import { inWorker } from "../../ui/worker.ts";
 import type { VerifyWorker } from "./verify.worker.ts";
@@ -18,7 +18,8 @@ export function useAnswer<Answer>(question: Question<Answer>) {
   if (answer !== kept) keep(answer);
 
   const [attempt, setAttempt] = useState(0);
-  useEffect(() => {
+  // Before painting, since a job that has not started looks the same as one that was cancelled.
+  useLayoutEffect(() => {
     start(async (signal, report) => {
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
       signal.throwIfAborted();
