@@ -10,6 +10,7 @@ const CIRCUITS = [
   "cipher=grain128aead-v2&width=8&form=galois",
   "cipher=trivium",
   "cipher=mickey128",
+  "cipher=aes-gcm",
 ];
 const MESSAGE = "a5".repeat(4096);
 const SEEKS = 60;

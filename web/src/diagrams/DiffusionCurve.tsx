@@ -40,7 +40,7 @@ const Curves = memo(function Curves({ result, height }: { result: Diffusion; hei
       series={[
         {
           label: "output differs",
-          color: "color-mix(in srgb, var(--y) 55%, var(--surface))",
+          color: "var(--y)",
           points: points(result.output),
           dots: false,
         },

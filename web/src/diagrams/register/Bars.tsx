@@ -8,7 +8,7 @@ import { valueOf, wireClass, type Scene } from "./scene.ts";
 import { arrowhead, entryWire, feedbackWire, middleOf, outputWire } from "./wires.ts";
 
 const XOR_RADIUS = 8;
-const TITLE_PX = 215;
+const CHARACTER_PX = 7;
 const VALUE_PX = 54;
 
 export function Bars({ scene }: { scene: Scene }) {
@@ -25,10 +25,14 @@ function Bar({ scene, bar }: { scene: Scene; bar: PlacedBar }) {
   const parts = isDense(run.design) ? 0 : pieces.length || bar.drops.size + 1;
   const title = run.width > 1 && !isAlone(bar) ? "" : ` ${bar.title}${parts > 1 ? `, in ${parts} parts` : ""}`;
   const working = live[bar.function] ? [] : pieces.filter(({ index }) => live[index]).reverse();
+  const titlePx =
+    40 +
+    CHARACTER_PX *
+      Math.max(...layout.bars.map(({ name, title, drops }) => `${name} ${title}`.length + (drops.size > 0 ? 10 : 0)));
   // Bars with a level to themselves put each copy in the same column.
   const strip = isAlone(bar)
     ? {
-        left: layout.left + TITLE_PX,
+        left: layout.left + titlePx,
         right: Math.min(...layout.bars.filter(isAlone).map(({ right }) => right)) - VALUE_PX,
       }
     : { left: bar.left + 40, right: bar.right - VALUE_PX };
@@ -118,7 +122,7 @@ function Feedback({ scene, bar }: { scene: Scene; bar: PlacedBar }) {
       <path className={wireClass(valueOf(scene, bar.function))} d={feedbackWire(layout, bar)} />
       <path className={wireClass(valueOf(scene, entry.formula))} d={into.d} />
       <path className={styles.head} d={arrowhead(entryX - flow, into.y, flow, 0)} />
-      {run.width > 1 && (
+      {run.width > 1 && !isDense(run.design) && (
         <>
           <path className={styles.low} d={`M${feedX - 5} ${slashY + 3}l10 -6`} />
           <text className={styles.number} x={feedX - flow * 7} y={slashY + 4} textAnchor={flow > 0 ? "end" : "start"}>

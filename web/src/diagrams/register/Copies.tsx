@@ -57,8 +57,8 @@ export function Copies({ scene: { run, frame, layout }, onCopy }: { scene: Scene
       <text className={styles.remark} x={left} y={y + HEIGHT + 16}>
         {links === 1
           ? `All ${width} read only the registers, so none waits.`
-          : `From copy ${freeWidth} on, each waits for an earlier one, in a chain up to ${links} long.`}
-        {` The wires are copy ${frame.copy}’s`}
+          : `From copy ${freeWidth} on, each waits for another, in chains of up to ${links}.`}
+        {` Copy ${frame.copy} is drawn`}
         {latest ? `; it gets ${cellName(run.design, latest.tap)} from copy ${latest.copy}.` : "."}
       </text>
       {onCopy && (

@@ -48,7 +48,7 @@ export function tapeOf({ run, frame, layout }: Scene) {
     if (inputByte === undefined || outputByte === undefined) return { x, input: [1], caption: "padding" };
     const done = frame.messageBits - 8 * (index - header);
     // The bit being worked on shows at once, so that the XOR can be read down its column.
-    const known = Math.max(done, action.kind === "encrypt" ? action.bit + 1 - 8 * (index - header) : 0);
+    const known = Math.max(done, kind === "message" && "bit" in action ? action.bit + 1 - 8 * (index - header) : 0);
     const sofar = (byte: number) => bitsOf(run, byte).map((bit, at) => (at < known ? bit : BLANK));
     return {
       x,

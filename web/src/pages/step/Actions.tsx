@@ -1,4 +1,4 @@
-import { useState, type RefObject } from "react";
+import { memo, useState, type RefObject } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton, CopyLink } from "../../ui/CopyButton.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -17,9 +17,8 @@ export interface Caption {
 
 interface Props {
   figure: RefObject<HTMLElement | null>;
-  caption: Caption;
-  /** Of an exported file. */
-  name: string;
+  /** What is on screen now, and the name for a file of it. */
+  caption: () => Caption & { name: string };
   onPresent: () => void;
 }
 
@@ -27,18 +26,18 @@ interface Props {
 export const linkWith = (changes: Record<string, string | undefined>) =>
   linkTo("/step", { ...Object.fromEntries(new URLSearchParams(currentQuery())), ...changes });
 
-export function Actions({ figure, caption, name, onPresent }: Props) {
+export const Actions = memo(function Actions({ figure, caption, onPresent }: Props) {
   const [embedCode, setEmbedCode] = useState<string>();
   const save = (format: "svg" | "png") => {
     const drawings = [...(figure.current?.querySelectorAll("svg") ?? [])].filter(
       (svg) => !svg.ownerSVGElement && !svg.closest("button"),
     );
-    return exportFigure(drawings, format, { name, ...caption });
+    return exportFigure(drawings, format, caption());
   };
   const embed = () => {
     const attributes = {
       src: absoluteLink(linkWith({ embed: "1" })),
-      title: `${caption.title}, step by step`,
+      title: `${caption().title}, step by step`,
       width: "100%",
       height: "720",
     };
@@ -75,4 +74,4 @@ export function Actions({ figure, caption, name, onPresent }: Props) {
       </Dialog>
     </PageActions>
   );
-}
+});

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
+import { useCallback, useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
 import { pressKey, usePlayer, type Player, type Track } from "../../diagrams/player.ts";
 import { Timeline } from "../../diagrams/Timeline.tsx";
 import { phaseIndexAt } from "../../diagrams/track.ts";
@@ -12,6 +12,7 @@ import { useUrlState } from "../../ui/useUrlState.ts";
 import { Actions, linkWith, type Caption } from "./Actions.tsx";
 import { CipherChoice, Inputs } from "./Inputs.tsx";
 import styles from "./Stage.module.css";
+import { useLatest } from "./useLatest.ts";
 import { MODES, useStepView } from "./view.ts";
 
 interface Props {
@@ -40,6 +41,8 @@ export function Stage({ track, speed, figure, panel, caption, choices, tools, pr
   const figureRef = useRef<HTMLDivElement>(null);
   const bare = present || embed;
   const leave = () => setMode({ present: false }, { replace: true });
+  const startPresenting = useCallback(() => setMode({ present: true }), [setMode]);
+  const captionNow = useLatest({ ...caption, name: `${view.request.cipher}-${track.unit}-${player.clock}` });
   useKeys(player, present ? leave : undefined);
   useFullScreen(present, leave);
 
@@ -52,14 +55,7 @@ export function Stage({ track, speed, figure, panel, caption, choices, tools, pr
       <h1 className={bare ? styles.heading : "visually-hidden"}>
         {bare ? caption.title : `Step through ${caption.title}`}
       </h1>
-      {!bare && (
-        <Actions
-          figure={figureRef}
-          caption={caption}
-          name={`${view.request.cipher}-${track.unit}-${player.clock}`}
-          onPresent={() => setMode({ present: true })}
-        />
-      )}
+      {!bare && <Actions figure={figureRef} caption={captionNow} onPresent={startPresenting} />}
       {!bare && <Toolbar view={view} choices={choices} tools={tools} />}
       <LinkProblems className={styles.problems} problems={[...view.problems, ...unread, ...problems]} />
       <p className={styles.headline} aria-hidden>

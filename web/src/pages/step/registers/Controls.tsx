@@ -55,13 +55,18 @@ export interface ExperimentProps {
   experiment: Update<Experiments>;
 }
 
-export function Tools({ run, clock, experiments: { flip }, experiment }: ExperimentProps & { clock: number }) {
+export const Tools = memo(function Tools({
+  run,
+  clockNow,
+  experiments: { flip },
+  experiment,
+}: ExperimentProps & { clockNow: () => number }) {
   const { design } = run;
   const entry = design.registers[0] && cellName(design, cellAt(design.registers[0], 0));
   const follow = {
     label: "Follow a bit",
     note: "See it travel, and the terms it enters",
-    run: () => experiment({ follow: { cell: entry ?? "", clock } }),
+    run: () => experiment({ follow: { cell: entry ?? "", clock: clockNow() } }),
   };
   const versions = {
     label: "v1 against v2",
@@ -91,4 +96,4 @@ export function Tools({ run, clock, experiments: { flip }, experiment }: Experim
       <Menu label="More" actions={actions.flatMap((action) => action || [])} />
     </>
   );
-}
+});

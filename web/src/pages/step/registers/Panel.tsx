@@ -81,7 +81,7 @@ export function Panel({ view, run, frame, other, experiments, experiment, lit, f
         </section>
       )}
 
-      {(frame.messageBits > 0 || clock >= run.last) && <Result run={run} frame={frame} />}
+      {(frame.messageBits >= 8 || clock >= run.last) && <Result run={run} frame={frame} />}
       <section className={styles.detail}>
         <h3>State, lowest cell first, LSB first</h3>
         <dl className={styles.state}>

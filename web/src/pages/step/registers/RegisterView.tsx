@@ -10,6 +10,7 @@ import { useRun } from "../../../diagrams/useRun.ts";
 import { useMediaQuery } from "../../../ui/useMediaQuery.ts";
 import { useUrlState } from "../../../ui/useUrlState.ts";
 import { Stage } from "../Stage.tsx";
+import { useLatest } from "../useLatest.ts";
 import { useStepView } from "../view.ts";
 import { Choices, Tools } from "./Controls.tsx";
 import { applicable, comparisonFor, EXPERIMENTS, journey } from "./experiments.ts";
@@ -34,6 +35,7 @@ export function RegisterView() {
   const stacked = useMediaQuery("(max-width: 1000px)");
 
   const clock = snap(track, view.clock);
+  const clockNow = useLatest(clock);
   const frame = useMemo(() => run.frame(clock, copy), [run, clock, copy]);
   const otherFrame = other?.frame(clock);
   const followed = follow && journey(run, follow).cellAt(Math.min(clock, run.spans.at(-1)?.end ?? clock));
@@ -68,7 +70,7 @@ export function RegisterView() {
         ],
       }}
       choices={<Choices request={request} update={view.update} freeWidth={run.freeWidth} />}
-      tools={<Tools {...{ run, clock, experiments, experiment }} />}
+      tools={<Tools {...{ run, clockNow, experiments, experiment }} />}
       panel={<Panel {...{ view, run, frame, other, experiments, experiment, lit, followed }} onLit={setHovered} />}
       figure={({ player, present }) => (
         <>
