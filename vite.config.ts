@@ -30,5 +30,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The security policy allows no data: scripts or fonts.
     assetsInlineLimit: 0,
+    // Yosys is large by nature. The home page has a budget of its own.
+    chunkSizeWarningLimit: Infinity,
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
 });

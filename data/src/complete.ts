@@ -30,6 +30,7 @@ export function completeRow({ where, ...draft }: RowDraft): Row {
   const seriesName = draft.seriesName ?? [cipherName, draft.variant].filter(Boolean).join(", ");
   const figures = deriveFigures(givenFigures(draft, where), draft.powerAtMhz, draft.cycles?.startup);
   const ofFigures = [...Object.values(figures), ...(draft.extras ?? [])].flatMap((figure) => figure.errata ?? []);
+  const sized = [cipherName, widthLabel({ ...draft, function: kind })].filter(Boolean).join(" ");
   return {
     ...draft,
     cipherName,
@@ -38,7 +39,7 @@ export function completeRow({ where, ...draft }: RowDraft): Row {
     keyBits: draft.keyBits ?? facts?.keyBits,
     security: draft.security ?? facts?.security ?? "not-assessed",
     securityBasis: draft.security ? draft.securityBasis : facts?.securityBasis,
-    design: draft.design ?? [cipherName + widthLabel(draft.width, kind), draft.variant].filter(Boolean).join(", "),
+    design: draft.design ?? [sized, draft.variant].filter(Boolean).join(", "),
     series: [group, seriesName, draft.goal, draft.recipe?.mhz].filter(Boolean).join("/"),
     seriesName,
     group,
@@ -49,9 +50,10 @@ export function completeRow({ where, ...draft }: RowDraft): Row {
   };
 }
 
-function widthLabel(width: number | undefined, kind: Row["function"]): string {
-  if (width === undefined) return "";
-  return kind === "block" ? ` ${width}-bit` : ` ×${width}`;
+/** "×64" for an unrolling, and "32-bit" for the datapath of a block cipher or of Ascon's permutation. */
+export function widthLabel({ width, function: kind, cipher }: Pick<Row, "width" | "function" | "cipher">) {
+  if (width === undefined) return undefined;
+  return kind === "block" || cipher.startsWith("ascon") ? `${width}-bit` : `×${width}`;
 }
 
 function givenFigures({ figures: stated, cycles }: RowDraft, where: string | undefined): Figures {

@@ -21,7 +21,7 @@ export function offline() {
       runtimeCaching: ON_FIRST_USE.map((folder) => ({
         urlPattern: new RegExp(`/${folder}/[^/]+$`),
         handler: "CacheFirst",
-        options: { cacheName: `shiftscope-${folder}`, expiration: { maxEntries: 12, purgeOnQuotaError: true } },
+        options: { cacheName: `shiftscope-${folder}`, expiration: { maxEntries: 24, purgeOnQuotaError: true } },
       })),
     },
   });

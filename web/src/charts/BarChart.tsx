@@ -131,9 +131,10 @@ export function BarChart(props: BarChartProps) {
               )}
               <BarKey layout={layout} top={height - KEY_PX + 6} />
             </g>
+            {/* Keyed by place, so that a new ranking rewrites the bars and does not rebuild them. */}
             {bars.map((bar, i) => (
               <g
-                key={bar.id}
+                key={i}
                 id={`${id}-${i}`}
                 transform={`translate(0,${AXIS_PX + i * rowHeight})`}
                 role={onSelect && "option"}

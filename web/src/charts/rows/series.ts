@@ -1,4 +1,5 @@
 /** How dataset rows look on a chart: a hue for the cipher, a shape for the origin, an outline when disputed. */
+import { widthLabel } from "../../../../data/src/complete.ts";
 import { groupBy } from "../../../../data/src/query/facets.ts";
 import type { Shown } from "../../../../data/src/query/measure.ts";
 import type { Row } from "../../../../data/src/row.ts";
@@ -35,7 +36,7 @@ function toPoint(row: Row, x: Shown, y: Shown, tagged: boolean): Point {
     x: x.valueOf(row) ?? NaN,
     y: y.valueOf(row) ?? NaN,
     label: row.design,
-    tag: tagged && row.width ? (row.function === "block" ? `${row.width}-bit` : `×${row.width}`) : undefined,
+    tag: tagged ? widthLabel(row) : undefined,
     note: [row.groupName, row.goal && GOALS[row.goal], clock && `power ${clock}`, hollow && "disputed"]
       .filter(Boolean)
       .join(" · "),

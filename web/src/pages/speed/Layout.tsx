@@ -1,4 +1,4 @@
-import { useRef, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import type { Citation } from "../../../../data/src/dataset.ts";
 import { formatCitation } from "../../../../data/src/citation.ts";
 import { CopyLink } from "../../ui/CopyButton.tsx";
@@ -24,10 +24,10 @@ interface Props {
 
 /** What both views share: charts with their caption and source, a panel beside them, and export. */
 export function Layout({ name, title, subtitle, children, panel, method, source, csv }: Props) {
-  const charts = useRef<HTMLDivElement>(null);
+  const [charts, setCharts] = useState<HTMLDivElement | null>(null);
   const notes = [method, `Published figures: ${formatCitation(source)} ${source.url}`];
   const picture = (format: "svg" | "png") => () =>
-    exportFigure(charts.current?.querySelectorAll<SVGSVGElement>("svg[aria-label]") ?? [], format, {
+    exportFigure(charts?.querySelectorAll<SVGSVGElement>("svg[aria-label]") ?? [], format, {
       name,
       title,
       subtitle,
@@ -55,7 +55,7 @@ export function Layout({ name, title, subtitle, children, panel, method, source,
           <h1>{title}</h1>
           <p className={styles.subtitle}>{subtitle}</p>
         </div>
-        <div ref={charts} className={styles.charts}>
+        <div ref={setCharts} className={styles.charts}>
           {children}
         </div>
         <p className={styles.small}>

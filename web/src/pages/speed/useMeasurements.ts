@@ -36,7 +36,7 @@ export function useMeasurements(wanted: readonly string[]) {
     failure: state.status === "failed" ? state.message : undefined,
     stop: () => setStopped(true),
     resume: () => setStopped(false),
-    again() {
+    again: () => {
       setResults([]);
       setStopped(false);
     },

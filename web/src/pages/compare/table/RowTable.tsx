@@ -88,7 +88,7 @@ export function RowTable({ compare, selected, onSelect, highlighted, onHover }: 
               return (
                 row && (
                   <TableRow
-                    key={row.id}
+                    key={index}
                     {...{ row, index, shown, flowOf, update, onSelect, onHover }}
                     heightPx={ROW_PX}
                     pins={view.pin}
