@@ -86,7 +86,8 @@ for (const truth of traces) {
     },
   );
   assert.deepEqual(bitsOf(state), bitsOf(truth.state));
-  assert.deepEqual(bitsOf(authenticator), bitsOf(truth.authenticator));
+  // The authenticator is found by the values it should start with, which a core that goes wrong first never reaches.
+  assert.deepEqual(bitsOf(authenticator), bug ? [] : bitsOf(truth.authenticator));
   const divergence = bug?.first_state_divergence;
   assert.deepEqual(
     fault && [
