@@ -8,6 +8,8 @@ import { offline } from "./web/plugins/offline.ts";
 import { dataset } from "./web/plugins/dataset.ts";
 import { synthesis } from "./web/plugins/synthesis.ts";
 
+const checks = { pluginTimings: false };
+
 export default defineConfig({
   root: "web",
   // Relative addresses let one build work at a root or under any sub-path.
@@ -23,7 +25,12 @@ export default defineConfig({
     dataset(),
     synthesis(),
   ],
-  worker: { format: "es", plugins: () => [notePackages()] },
+  worker: {
+    format: "es",
+    plugins: () => [notePackages()],
+    // Yosys imports this only when it runs in Node.
+    rolldownOptions: { checks, external: ["fs/promises"] },
+  },
   optimizeDeps: { exclude: ["@yowasp/yosys"] },
   build: {
     outDir: "../dist/site",
@@ -32,6 +39,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Yosys is large by nature. The home page has a budget of its own.
     chunkSizeWarningLimit: Infinity,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: { checks },
   },
 });

@@ -114,7 +114,7 @@ test("when the first script fails to load, the page is not blank", async ({ page
 
 test("the licences of what the site includes are served with it", async ({ request }) => {
   const text = await (await request.get("licences.txt")).text();
-  for (const name of ["react-dom", "comlink", "@yowasp/yosys", "@fontsource/ibm-plex-sans", "wellen", "aes"]) {
+  for (const name of ["react-dom", "comlink", "@yowasp/yosys", "@fontsource/ibm-plex-sans", "wasm-bindgen", "aes"]) {
     expect(text).toMatch(new RegExp(`^${name} \\d`, "m"));
   }
 });
