@@ -30,6 +30,8 @@ export interface Agreement {
 
 export interface Calibration {
   pairs: Pair[];
+  /** The paper's other widths of the same ciphers, for which we have no result. */
+  unpaired: Row[];
   agreement: Record<Calibrated, Agreement>;
   meetsAreaTarget: boolean;
   meetsRankTarget: boolean;
@@ -37,20 +39,22 @@ export interface Calibration {
 
 /** Nothing when too few designs have been rebuilt to rank. */
 export function calibrate(rows: readonly Row[]): Calibration | undefined {
-  const fastest = rows.filter(({ library, goal }) => library === "nangate45" && goal === "speed");
-  const pairs = fastest
-    .filter(({ source }) => source === "cassiers2024")
-    .flatMap((paper) => {
-      const ours = fastest.find(
-        ({ origin, cipher, width }) => origin === "synthesized" && cipher === paper.cipher && width === paper.width,
-      );
-      return ours ? [{ paper, ours, figures: byMetric((metric) => compare(paper, ours, metric)) }] : [];
-    });
+  const inLibrary = rows.filter(({ library }) => library === "nangate45");
+  const synthesized = inLibrary.filter(({ origin }) => origin === "synthesized");
+  const candidates = inLibrary.filter(
+    ({ source, cipher }) => source === "cassiers2024" && synthesized.some((ours) => ours.cipher === cipher),
+  );
+  const pairs = candidates.flatMap((paper) => {
+    const same = synthesized.filter(({ cipher, width }) => cipher === paper.cipher && width === paper.width);
+    const ours = same.find(({ goal }) => goal === paper.goal) ?? same[0];
+    return ours ? [{ paper, ours, figures: byMetric((metric) => compare(paper, ours, metric)) }] : [];
+  });
   if (pairs.length < 2) return undefined;
 
   const agreement = byMetric((metric) => agree(pairs.map(({ figures }) => figures[metric])));
   return {
     pairs,
+    unpaired: candidates.filter((row) => !pairs.some(({ paper }) => paper === row)),
     agreement,
     meetsAreaTarget: agreement.area_ge.medianError <= TARGETS.medianAreaError,
     meetsRankTarget: agreement.throughput_mbps_per_ge.rankCorrelation >= TARGETS.rankCorrelation,

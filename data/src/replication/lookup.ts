@@ -2,6 +2,8 @@
 import type { MetricId } from "../metrics.ts";
 import { type Row, valueOf } from "../row.ts";
 
+const COMMON_LIBRARY = "sky130hd";
+
 export class MissingRow extends Error {}
 
 /** A recipe's parameters other than the width. A flag that is set is `"on"`. */
@@ -17,9 +19,9 @@ export interface Wanted {
   mhz?: number;
 }
 
-export function ours(rows: readonly Row[], wanted: Wanted): Row {
-  const { design, goal, library = "sky130hd", width, options = {}, mhz } = wanted;
-  const row = rows.find(({ origin, recipe, stage }) => {
+export function find(rows: readonly Row[], wanted: Wanted): Row | undefined {
+  const { design, goal, library = COMMON_LIBRARY, width, options = {}, mhz } = wanted;
+  return rows.find(({ origin, recipe, stage }) => {
     if (origin !== "synthesized" || !recipe) return false;
     const { width: itsWidth, ...itsOptions } = recipe.parameters;
     return (
@@ -31,7 +33,12 @@ export function ours(rows: readonly Row[], wanted: Wanted): Row {
       Object.keys({ ...options, ...itsOptions }).every((name) => options[name] === itsOptions[name])
     );
   });
+}
+
+export function ours(rows: readonly Row[], wanted: Wanted): Row {
+  const row = find(rows, wanted);
   if (row) return row;
+  const { design, goal, library = COMMON_LIBRARY, width, options = {} } = wanted;
   const name = [design, ...(width ? [`×${width}`] : []), ...Object.keys(options)].join(" ");
   throw new MissingRow(`The dataset has no result for ${name} on ${library}, mapped for ${goal}.`);
 }

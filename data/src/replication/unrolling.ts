@@ -3,17 +3,30 @@ import { formatNumber, formatValue } from "../format.ts";
 import type { Row } from "../row.ts";
 import { barChart, widthChart } from "./chart.ts";
 import { changeIn, type Claim } from "./claim.ts";
-import { atWidths, change, figure, highest, ours } from "./lookup.ts";
+import { atWidths, change, figure, find, highest, ours } from "./lookup.ts";
 
 const EFFICIENCY = "throughput_mbps_per_ge";
 const ALL_WIDTHS = [1, 2, 4, 8, 16, 32, 48, 64, 72, 128, 256, 512, 1024];
-const MICKEY_WIDTHS = [1, 2, 4, 32];
 
 /** The paper's own area for Trivium ×64 lies up to 11 % either side of its middle, depending on the library. */
 const ABOUT = 0.15;
 
 const fastest = (rows: readonly Row[], design: string, widths: readonly number[]) =>
   atWidths(rows, widths, { design, goal: "speed" });
+
+/** The widest design is very slow to map for speed, so it joins the line in whichever mapping the dataset has. */
+function upTo(rows: readonly Row[], design: string, widths: readonly number[]): Row[] {
+  const [width] = widths.slice(-1);
+  const widest = find(rows, { design, width, goal: "speed" }) ?? find(rows, { design, width, goal: "area" });
+  return [...fastest(rows, design, widths.slice(0, -1)), ...(widest ? [widest] : [])];
+}
+
+function widestOf(line: readonly Row[]): string {
+  const widest = line.at(-1);
+  return `The widest tried is ×${widest?.width}, mapped for ${widest?.goal}.`;
+}
+
+const mickey = (rows: readonly Row[], keyBits: number) => upTo(rows, `mickey${keyBits}`, [1, 2, 4, 32]);
 
 const COSTS = {
   ge: { library: "sky130hd", total: "area_ge", perBit: "area_ge_per_bit", unit: "GE" },
@@ -52,9 +65,9 @@ export const UNROLLING_CLAIMS: Claim[] = [
     source: "cassiers2024",
     where: "Section 3.3.1",
     statement: "Trivium’s throughput per area peaks at ×64.",
-    rule: "Of 13 widths from 1 to 1024, mapped for speed on sky130hd, ×64 has the most.",
+    rule: "Of 48, 72 and the powers of two, mapped for speed on sky130hd, ×64 has the most.",
     measure(rows) {
-      const line = fastest(rows, "trivium", ALL_WIDTHS);
+      const line = upTo(rows, "trivium", ALL_WIDTHS);
       const best = highest(line, EFFICIENCY);
       const next = highest(
         line.filter((row) => row !== best),
@@ -62,7 +75,7 @@ export const UNROLLING_CLAIMS: Claim[] = [
       );
       return {
         holds: best.width === 64,
-        evidence: `The peak is ${formatValue(EFFICIENCY, figure(best, EFFICIENCY))} at ×${best.width}. The next best, ×${next.width}, is ${changeIn(change(best, next, EFFICIENCY), "lower", "higher")}.`,
+        evidence: `The peak is ${formatValue(EFFICIENCY, figure(best, EFFICIENCY))} at ×${best.width}. The next best, ×${next.width}, is ${changeIn(change(best, next, EFFICIENCY), "lower", "higher")}. ${widestOf(line)}`,
         chart: widthChart(EFFICIENCY, { Trivium: line }),
       };
     },
@@ -79,8 +92,8 @@ export const UNROLLING_CLAIMS: Claim[] = [
     rule: "For both key lengths, mapped for speed on sky130hd, no width has more throughput per area than ×1.",
     measure(rows) {
       const lines = {
-        "MICKEY 2.0": fastest(rows, "mickey80", MICKEY_WIDTHS),
-        "MICKEY-128": fastest(rows, "mickey128", MICKEY_WIDTHS),
+        "MICKEY 2.0": mickey(rows, 80),
+        "MICKEY-128": mickey(rows, 128),
       };
       const gains = Object.entries(lines).map(([name, line]) => {
         const plain = highest(line.slice(0, 1), EFFICIENCY);
@@ -94,6 +107,7 @@ export const UNROLLING_CLAIMS: Claim[] = [
             ({ name, width, gain }) =>
               `${name}’s best unrolled width, ×${width}, gives ${changeIn(gain, "less", "more")} than ×1.`,
           )
+          .concat(widestOf(lines["MICKEY-128"]))
           .join(" "),
         chart: widthChart(EFFICIENCY, lines),
       };
@@ -112,8 +126,8 @@ export const UNROLLING_CLAIMS: Claim[] = [
         bestOf("kreyvium", [1, 32, 48, 64, 72]),
         bestOf("grain128", [1, 16, 32, 48]),
         bestOf("grain80", [1, 8, 16, 32]),
-        bestOf("mickey80", MICKEY_WIDTHS),
-        bestOf("mickey128", MICKEY_WIDTHS),
+        highest(mickey(rows, 80), EFFICIENCY),
+        highest(mickey(rows, 128), EFFICIENCY),
       ];
       const nearest = highest(rivals, EFFICIENCY);
       const lead = figure(trivium, EFFICIENCY) / figure(nearest, EFFICIENCY);

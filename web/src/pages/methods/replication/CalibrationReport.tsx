@@ -26,11 +26,12 @@ const SHORT: Record<Calibrated, string> = {
   throughput_mbps_per_ge: "Throughput/area",
 };
 
-export function CalibrationReport({ pairs, agreement, meetsAreaTarget, meetsRankTarget }: Calibration) {
+export function CalibrationReport({ pairs, unpaired, agreement, meetsAreaTarget, meetsRankTarget }: Calibration) {
   const [metric, setMetric] = useState<Calibrated>("area_ge");
   const verdict = (met: boolean, target: string) => `${met ? "Meets" : "Misses"} our target of ${target}`;
   const leaning = (of: Calibrated, less: string, more: string) =>
     `Ours are typically ${changeIn(agreement[of].bias, less, more)}`;
+  const forArea = pairs.filter(({ ours }) => ours.goal === "area").map(({ ours }) => ours.design);
   const summary = [
     [
       "Area, median error",
@@ -49,8 +50,10 @@ export function CalibrationReport({ pairs, agreement, meetsAreaTarget, meetsRank
     <>
       <p>
         Cassiers et al. used a commercial tool with one <Term id="library">library</Term> that we also have, NanGate 45
-        nm. Here are {pairs.length} of their stream ciphers beside ours, all mapped for speed, with power at 100 MHz. We
-        tuned our scripts on four of them, and adjusted no figure.
+        nm. Here are {pairs.length} of their {pairs.length + unpaired.length} stream-cipher designs beside ours, mapped
+        for speed, with power at 100 MHz. We tuned our scripts on four of them, and adjusted no figure.
+        {forArea.length > 0 && ` ${forArea.join(" and ")} took too long to map for speed, so ours are mapped for area.`}
+        {unpaired.length > 0 && ` We have no result for ${unpaired.map(({ design }) => design).join(" or ")}.`}
       </p>
       <dl className={styles.summary}>
         {summary.map(([name, value, note]) => (
