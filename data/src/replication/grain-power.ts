@@ -103,7 +103,7 @@ export const GRAIN_POWER_CLAIMS: Claim[] = [
       });
       const chart: Chart = { axis: "Power, low threshold ÷ regular", lines, rule: { value: 1, label: "equal" } };
       const spans = lines.map(
-        ({ label, least, most }) => `${formatNumber(least, 2)} to ${formatNumber(most, 2)} times as much at ${label}`,
+        ({ label, least, most }) => `${formatNumber(least)} to ${formatNumber(most)} times as much at ${label}`,
       );
       return { holds: lines.every(({ least }) => least > 1), evidence: `They take ${spans.join(", and ")}.`, chart };
     },

@@ -22,10 +22,9 @@ export interface Wanted {
 export function find(rows: readonly Row[], wanted: Wanted): Row | undefined {
   const { design, goal, library = COMMON_LIBRARY, width, options = {}, mhz } = wanted;
   return rows.find(({ origin, recipe, stage }) => {
-    if (origin !== "synthesized" || !recipe) return false;
+    if (origin !== "synthesized" || recipe?.design !== design) return false;
     const { width: itsWidth, ...itsOptions } = recipe.parameters;
     return (
-      recipe.design === design &&
       recipe.library === library &&
       (recipe.goal === goal || stage === "fpga") &&
       (width === undefined || itsWidth === width) &&

@@ -52,7 +52,7 @@ function limitingCost(design: string, name: string, kind: keyof typeof COSTS, cl
       const line = atWidths(rows, ALL_WIDTHS, wanted);
       return {
         holds: Math.abs(added / claimed - 1) <= ABOUT,
-        evidence: `Each added bit costs ${formatNumber(added)} ${unit}. At ×1024 the average is down to ${formatValue(perBit, figure(full, perBit))}.`,
+        evidence: `Each added bit costs ${formatNumber(added)} ${unit}. At ×1024 the average is ${formatValue(perBit, figure(full, perBit))}.`,
         chart: { ...widthChart(perBit, { [name]: line }, true), rule: { value: claimed, label: "claimed" } },
       };
     },
