@@ -80,6 +80,8 @@ test("a damaged link, an empty message, Present mode and a phone all leave a usa
   await expect(page.getByText("this mode never runs AES")).toBeVisible();
   await page.goto("#/step?cipher=aes-gcm&present=1&clock=44");
   await expect(diagram(page)).toBeInViewport({ ratio: 1 });
+  // A full screen cannot be resized.
+  await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto("#/step?cipher=aes-gcm&embed=1&clock=44");
   await expect(page.getByRole("link", { name: "Open in Shiftscope" })).toBeVisible();
