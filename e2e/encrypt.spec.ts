@@ -1,7 +1,7 @@
 import { createCipheriv, randomBytes } from "node:crypto";
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expect, test } from "./fixtures.ts";
+import { expect, retype, test } from "./fixtures.ts";
 
 const KEY = "000102030405060708090a0b0c0d0e0f";
 const NONCE = "000102030405060708090a0b";
@@ -30,9 +30,14 @@ const spools = (page: Page) =>
 
 test("encrypts as you type, and decrypts in one click @main", async ({ page }) => {
   await page.goto("#/encrypt");
-  await field(page, "Message").fill("A");
+  await retype(field(page, "Message"), "A");
   await expect(result(page)).toHaveText("600c95fca4b1ca071e");
+  await page.getByRole("button", { name: "Decrypt this" }).click();
+  await expect(result(page)).toHaveText("A");
+});
 
+test("any text comes back under a generated key, which stays out of the link", async ({ page }) => {
+  await page.goto("#/encrypt");
   await field(page, "Message").fill("café 猫 🔑");
   await field(page, "Associated data").fill("header");
   await page.getByRole("button", { name: "Generate key" }).click();

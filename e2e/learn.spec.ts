@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect, expectAccessible, test } from "./fixtures.ts";
+import { expect, expectAccessible, retype, test } from "./fixtures.ts";
 
 const figure = (page: Page, id: string) => page.locator(`figure#${id}`);
 const onward = (page: Page) => page.getByRole("link", { name: /Go further/i });
@@ -38,7 +38,7 @@ test("a shift register: step it, rewire it and break it @main", async ({ page })
   for (const cell of [2, 3, 4]) await eight.getByRole("checkbox", { name: `Tap on cell ${cell}` }).press("Space");
   await expect(reading(eight, "Period")).toHaveText("8");
 
-  await figure(page, "keystream").getByRole("textbox").fill("A");
+  await retype(figure(page, "keystream").getByRole("textbox"), "A");
   await expect(reading(figure(page, "keystream"), "= message")).toHaveText("10000010");
   const attack = figure(page, "attack");
   await expect(reading(attack, "Wrong in the next 1,000 bits")).not.toHaveText("0");

@@ -24,8 +24,8 @@ mod diffusion;
 mod engine;
 mod error;
 mod form;
-mod keystream;
 mod frame;
+mod keystream;
 mod phase;
 mod run;
 mod stream;
@@ -33,15 +33,13 @@ mod unroll;
 
 pub use authenticator::{Authenticator, TAG_BYTES, der_length};
 pub use catalog::{IDS, design, design_in};
-pub use design::{
-    BitOrder, Design, Feed, Function, Register, Role, Shift, Signal, Source, Term, Window,
-};
+pub use design::{BitOrder, Design, Feed, Function, Register, Role, Shift, Signal, Source, Term, Window};
 pub use diffusion::{Diffusion, diffusion};
 pub use engine::{Lanes, Machine};
 pub use error::Error;
 pub use form::Form;
-pub use keystream::Keystream;
 pub use frame::{Action, BLANK, Frame, Outline};
+pub use keystream::Keystream;
 pub use phase::{Length, Phase, PhaseKind, PhaseText, StartUp};
 pub use run::{Inputs, MAX_DATA_BYTES, Run, Span};
 pub use stream::Stream;
