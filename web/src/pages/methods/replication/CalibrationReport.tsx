@@ -50,8 +50,8 @@ export function CalibrationReport({ pairs, unpaired, agreement, meetsAreaTarget,
     <>
       <p>
         Cassiers et al. used a commercial tool with one <Term id="library">library</Term> that we also have, NanGate 45
-        nm. Here are {pairs.length} of their {pairs.length + unpaired.length} stream-cipher designs beside ours, mapped
-        for speed, with power at 100 MHz. We tuned our scripts on four of them, and adjusted no figure.
+        nm. Here are {pairs.length} of their stream-cipher designs beside ours, mapped for speed, with power at 100 MHz.
+        We tuned our scripts on four of them, and adjusted no figure.
         {forArea.length > 0 && ` ${forArea.join(" and ")} took too long to map for speed, so ours are mapped for area.`}
         {unpaired.length > 0 && ` We have no result for ${unpaired.map(({ design }) => design).join(" or ")}.`}
       </p>
