@@ -1,5 +1,5 @@
 import { select, zoom as zoomBehaviour, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from "d3";
-import { useEffect, useEffectEvent, useState, type RefObject } from "react";
+import { useEffectEvent, useLayoutEffect, useState, type RefObject } from "react";
 import { MOST_ZOOM, type Frame } from "./layout.ts";
 import type { Zoom } from "./types.ts";
 
@@ -39,11 +39,11 @@ export function useZoom(
   const [live, setLive] = useState<Zoom>();
   const enabled = onZoom !== undefined;
   const finish = useEffectEvent((next: Zoom) => {
-    if (live) onZoom?.(next.factor > 1.001 ? next : undefined);
+    onZoom?.(next.factor > 1.001 ? next : undefined);
     setLive(undefined);
   });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!svgRef.current || !enabled) return;
     const { left, top, right, bottom } = frame.plot;
     const extent: [[number, number], [number, number]] = [
@@ -61,10 +61,17 @@ export function useZoom(
     const svg = select(svgRef.current).call(behaviour);
     behaviour.transform(svg, toTransform(frame, zoom));
     type ZoomEvent = D3ZoomEvent<SVGSVGElement, unknown>;
+    // A plain click also starts and ends a gesture, without moving.
+    let moved = false;
     behaviour
-      .on("zoom", ({ transform }: ZoomEvent) => setLive(toZoom(frame, transform)))
-      // A double-click starts and ends in one task, before React has drawn it.
-      .on("end", ({ transform }: ZoomEvent) => setTimeout(() => finish(toZoom(frame, transform)), 30));
+      .on("zoom", ({ transform }: ZoomEvent) => {
+        moved = true;
+        setLive(toZoom(frame, transform));
+      })
+      .on("end", ({ transform }: ZoomEvent) => {
+        if (moved) finish(toZoom(frame, transform));
+        moved = false;
+      });
     return () => void svg.on(".zoom", null);
   }, [svgRef, frame, zoom, enabled]);
 

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useCallback, useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
+import { useCallback, useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { pressKey, usePlayer, type Player, type Track } from "../../diagrams/player.ts";
 import { Timeline } from "../../diagrams/Timeline.tsx";
 import { phaseIndexAt } from "../../diagrams/track.ts";
@@ -130,7 +130,8 @@ function useKeys(player: Player, onEscape?: () => void): void {
     if (event.key === "Escape") onEscape?.();
     else pressKey(player, event);
   });
-  useEffect(() => {
+  // Before the figure is painted, so that no key pressed at the sight of it is lost.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => press(event);
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
