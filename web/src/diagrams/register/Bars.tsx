@@ -146,6 +146,9 @@ function Feedback({ scene, bar }: { scene: Scene; bar: PlacedBar }) {
   );
 }
 
+/** Keeps the longest caption clear of the output wire, which runs down beside the gate. */
+const SECRET_NUDGE_PX = 8;
+
 /** A key or IV bit arriving from the side of the bar away from its register. */
 function Secret({
   scene: { run, frame, layout },
@@ -173,7 +176,7 @@ function Secret({
       {name && <path className={styles.head} d={arrowhead(x, tip, 0, -side, 7)} />}
       <text
         className={name ? styles.caption : styles.note}
-        x={x}
+        x={name ? x - SECRET_NUDGE_PX : x}
         y={side < 0 ? tail - 4 : tail + 12}
         textAnchor="middle"
       >

@@ -13,7 +13,7 @@ export function Tape({ scene }: { scene: Scene }) {
   const { run, layout } = scene;
   const top = layout.tapeY;
   if (!top) return null;
-  const { bytes, cursorX, earlier, later } = tapeOf(scene);
+  const { bytes, cursorX, inMessage, earlier, later } = tapeOf(scene);
   const names = ["Keystream", ...(run.decrypt ? ["Ciphertext", "Message"] : ["Message", "Ciphertext"])];
   return (
     <>
@@ -67,9 +67,9 @@ export function Tape({ scene }: { scene: Scene }) {
         <rect
           className={styles.chosen}
           x={cursorX - BIT_PX / 2 - 1}
-          y={top - 2}
+          y={top + (inMessage ? 0 : PITCH) - 2}
           width={BIT_PX + 2}
-          height={2 * PITCH + HEIGHT + 4}
+          height={(inMessage ? 2 * PITCH : 0) + HEIGHT + 4}
           rx={2}
         />
       )}

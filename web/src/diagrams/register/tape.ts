@@ -61,7 +61,7 @@ export function tapeOf({ run, frame, layout }: Scene) {
   });
   const cursorX =
     cursor === undefined ? undefined : layout.left + (inView - first) * BYTE_PX + ((cursor % 8) + 0.5) * BIT_PX;
-  return { bytes, cursorX, earlier: first > 0, later: first + shown < length };
+  return { bytes, cursorX, inMessage: kind === "message", earlier: first > 0, later: first + shown < length };
 }
 
 const bitsOf = ({ design }: Run, byte: number) =>
