@@ -19,6 +19,7 @@ test("a zero that rounding made is kept", () => {
 
 test("a value takes the unit that suits it", () => {
   expect(formatValue("throughput_mbps", 311892.4)).toBe("312 Gbit/s");
+  expect(formatValue("bits_per_cycle", 1)).toBe("1 bit");
   expect(formatValue("throughput_mbps", 0.05)).toBe("50 kbit/s");
   expect(formatValue("energy_pj_per_bit", 0.0798125)).toBe("79.8 fJ/bit");
   expect(formatValue("power_uw", 999.9)).toBe("1.00 mW");

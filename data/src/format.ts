@@ -30,7 +30,7 @@ export function scaleFor(metric: MetricId, typical: number): Scale {
 /** "312 Gbit/s". For a figure of a row prefer `formatFigure`, which keeps a power with its clock. */
 export function formatValue(metric: MetricId, value: number, digits = 3): string {
   const { unit, factor } = scaleFor(metric, value);
-  return `${formatNumber(value / factor, digits)} ${unit}`;
+  return `${formatNumber(value / factor, digits)} ${value === 1 && unit === "bits" ? "bit" : unit}`;
 }
 
 /** "Area (GE)", or just "LUTs" where the unit would repeat the label. */

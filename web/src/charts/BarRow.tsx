@@ -65,6 +65,7 @@ export function BarRow({ bar, layout, lit, focused }: { bar: Bar; layout: BarLay
             className={styles.line}
             d={`M${start},${middle}H${end}`}
             strokeWidth={2}
+            strokeLinecap="round"
             style={{ stroke: bar.color }}
           />
           <circle className={bar.hollow ? styles.hollow : styles.dot} cx={end} cy={middle} r={5.5} style={paint} />

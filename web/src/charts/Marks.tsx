@@ -1,22 +1,35 @@
-import { groups } from "d3";
+import { groups, range } from "d3";
 import { memo } from "react";
 import styles from "./chart.module.css";
 import type { Trace } from "./layout.ts";
 import { dotsPath, linePath } from "./paths.ts";
 
-/** Lines, then dots over them. Series that look alike share their elements. */
-export const Marks = memo(function Marks({ traces, strong = false }: { traces: readonly Trace[]; strong?: boolean }) {
-  const lines = groups(
-    traces.filter(({ series }) => series.line !== false),
-    ({ series }) => [series.color, series.dashed, series.dots].join(),
+/** A browser takes far longer to fill one tangled path than the same shapes in several. */
+const LINES_PER_PATH = 8;
+const DOTS_PER_PATH = 32;
+
+/** Runs of items that look alike, and so can share an element. */
+function batches<Item>(items: readonly Item[], lookOf: (item: Item) => string, most: number): Item[][] {
+  return groups(items, lookOf).flatMap(([, alike]) =>
+    range(0, alike.length, most).map((first) => alike.slice(first, first + most)),
   );
-  const dots = groups(
+}
+
+/** Lines, then dots over them. */
+export const Marks = memo(function Marks({ traces, strong = false }: { traces: readonly Trace[]; strong?: boolean }) {
+  const lines = batches(
+    traces.filter(({ series, marks }) => series.line !== false && marks.length > 1),
+    ({ series }) => `${series.color} ${series.dashed} ${series.dots}`,
+    LINES_PER_PATH,
+  );
+  const dots = batches(
     traces.flatMap(({ series, marks }) => (series.dots === false ? [] : marks)),
-    ({ series, point }) => [series.color, series.shape, point.hollow].join(),
+    ({ series, point }) => `${series.color} ${series.shape} ${point.hollow}`,
+    DOTS_PER_PATH,
   );
   return (
     <g>
-      {lines.map(([key, alike]) => {
+      {lines.map((alike, key) => {
         const { color, dashed, dots: dotted = true } = alike[0]?.series ?? {};
         return (
           <path
@@ -24,13 +37,14 @@ export const Marks = memo(function Marks({ traces, strong = false }: { traces: r
             className={styles.line}
             d={alike.map(({ marks }) => linePath(marks)).join("")}
             style={{ stroke: color }}
-            strokeDasharray={dashed ? "5 4" : undefined}
+            strokeDasharray={dashed ? "6 3" : undefined}
+            strokeLinecap={dashed ? "butt" : "round"}
             strokeWidth={(dotted ? 1.5 : 2) + (strong ? 1 : 0)}
             strokeOpacity={dotted && !strong ? 0.6 : 1}
           />
         );
       })}
-      {dots.map(([key, alike]) => {
+      {dots.map((alike, key) => {
         const { series, point } = alike[0] ?? {};
         return (
           <path

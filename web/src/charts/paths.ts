@@ -1,4 +1,4 @@
-/** SVG path data. Marks of one style share a path, so ten thousand points are a few dozen elements. */
+/** SVG path data for lines and for runs of marks. */
 import type { Position, Shape } from "./types.ts";
 
 const round = (px: number) => Math.round(px * 10) / 10;
