@@ -107,6 +107,10 @@ async function diffusion() {
       ivBytes: core.cipher(cipher).ivBytes.usual,
       flip: { input: "key", bit: 0 },
     });
-    return { Cipher: cipher, "Random keys": keys, "Diffusion average (ms)": (performance.now() - start).toFixed(0) };
+    return {
+      Cipher: cipher,
+      "Random keys": keys.toLocaleString("en"),
+      "Diffusion average (ms)": (performance.now() - start).toFixed(0),
+    };
   });
 }

@@ -104,11 +104,12 @@ function Equation({ run, frame, name, role, terms, formula, next, from, lit, onL
           lit?.formula === undefined
             ? taps.some((tap) => lit?.taps.includes(tap))
             : lit.formula === formula && lit.term === index;
-        const Mark = value === 1 ? "mark" : "span";
         return (
           <Fragment key={index}>
             {place > 0 && " + "}
-            <Mark
+            {/* One element whatever its value, so that a new clock repaints the formula without laying it out. */}
+            <span
+              role={value === 1 ? "mark" : undefined}
               className={styles.term}
               data-lit={isLit || undefined}
               onMouseEnter={() => onLit?.({ taps, formula, term: index })}
@@ -118,7 +119,7 @@ function Equation({ run, frame, name, role, terms, formula, next, from, lit, onL
                 <Subscripted key={factor} {...signalLabel(run.design, signal, clocksIntoPhase(run, frame))} />
               ))}
               {term.factors.length === 0 && 1}
-            </Mark>
+            </span>
           </Fragment>
         );
       })}

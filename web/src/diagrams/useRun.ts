@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "react";
-import { openRun, type Run, type RunRequest } from "../../../wasm-core/js/model.ts";
+import { openRun, type Frame, type Run, type RunRequest } from "../../../wasm-core/js/model.ts";
 import { useCore } from "../ui/useCore.ts";
 import { stepLink } from "./links.ts";
 
@@ -9,9 +9,21 @@ export function useRun(request: RunRequest | undefined): Run | undefined;
 export function useRun(request: RunRequest | undefined): Run | undefined {
   useCore();
   const steady = useSteady(request, (value) => value && stepLink(value));
-  const run = useMemo(() => steady && openRun(steady), [steady]);
+  const run = useMemo(() => steady && keepingLastFrame(openRun(steady)), [steady]);
   useEffect(() => () => run?.free(), [run]);
   return run;
+}
+
+/** The diagram, the equations and the panel each ask for the frame on screen. */
+function keepingLastFrame(run: Run): Run {
+  let last: { clock: number; copy: number; frame: Frame } | undefined;
+  return {
+    ...run,
+    frame(clock, copy = 0) {
+      if (last?.clock !== clock || last.copy !== copy) last = { clock, copy, frame: run.frame(clock, copy) };
+      return last.frame;
+    },
+  };
 }
 
 /** The same object from render to render, until what `describe` says of it changes. */

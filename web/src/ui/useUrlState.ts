@@ -9,8 +9,8 @@ export type Update<State> = (change: Partial<State>, options?: NavigateOptions) 
  * `params` must be a constant. An update leaves every other parameter as it is, so a page may use several of these.
  */
 export function useUrlState<State>(params: Params<State>): [State, Update<State>, string[]] {
-  const own = new URLSearchParams([...new URLSearchParams(useQuery())].filter(([name]) => Object.hasOwn(params, name)));
-  const query = own.toString();
+  const isOwn = (pair: string) => Object.hasOwn(params, pair.split("=", 1)[0] ?? "");
+  const query = useQuery().split("&").filter(isOwn).join("&");
   const { state, problems } = useMemo(() => readParams(params, query), [params, query]);
   const update = useCallback<Update<State>>(
     (change, options) => {

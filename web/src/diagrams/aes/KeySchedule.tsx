@@ -39,7 +39,7 @@ export function KeySchedule({ view: { moment, twin, byte, onPick } }: { view: Vi
           differs: differs[row],
         });
         return (
-          <Place key={word} x={inUse ? TILE - CELL * (4 * keyRound + 4 - word) : CELL * offset} y={TOP}>
+          <Place key={offset} x={inUse ? TILE - CELL * (4 * keyRound + 4 - word) : CELL * offset} y={TOP}>
             <Grid bytes={value} size={CELL} look={look} onPick={(row) => pick(word, row)} />
             <Mono x={CELL / 2} y={4 * CELL + 13} anchor="middle" size={10.5} hue="var(--muted)">{`w${word}`}</Mono>
           </Place>

@@ -62,7 +62,7 @@ export function Round({ view, narrow }: { view: View; narrow: boolean }) {
           };
         };
         return (
-          <g key={state.clock}>
+          <g key={index}>
             <Heading x={x} y={TOP - 8} hue={step && done ? hue : "var(--muted)"}>
               {step ? `after ${step.operation}` : round === 0 ? "input" : "start of round"}
             </Heading>

@@ -4,7 +4,7 @@ import styles from "./aes.module.css";
 import { Heading, Place } from "./shapes.tsx";
 import { hex, HUES } from "./words.ts";
 
-const [WIDE, HIGH] = [20, 13.6];
+const [WIDE, HIGH, CHARACTER] = [20, 13.6, 6.3];
 const DIGITS = Array.from({ length: 16 }, (_, digit) => digit);
 
 /** The whole table, with the row and column that a byte picks. */
@@ -28,22 +28,31 @@ export function SboxTable({ inverse, input, output }: { inverse: boolean; input:
 }
 
 const Entries = memo(function Entries({ inverse }: { inverse: boolean }) {
-  const entry = (row: number, column: number, text: string) => (
-    <text key={`${row} ${column}`} x={WIDE * (column + 1.5)} y={HIGH * (row + 1) + 10.5}>
-      {text}
-    </text>
-  );
+  const table = Array.from(aesSbox(inverse), (byte) => hex(byte));
+  const digits = DIGITS.map((digit) => digit.toString(16));
   return (
     <>
       <g fontWeight={600}>
-        {DIGITS.flatMap((digit) => [
-          entry(digit, -1, `${digit.toString(16)}·`),
-          entry(-1, digit, `·${digit.toString(16)}`),
-        ])}
+        <Row row={-1} entries={digits.map((digit) => `·${digit}`)} />
+        {digits.map((digit, row) => (
+          <Row key={row} row={row} from={-1} entries={[`${digit}·`]} />
+        ))}
       </g>
       <g fill="var(--muted)">
-        {Array.from(aesSbox(inverse), (byte, index) => entry(Math.floor(index / 16), index % 16, hex(byte)))}
+        {DIGITS.map((row) => (
+          <Row key={row} row={row} entries={table.slice(16 * row, 16 * row + 16)} />
+        ))}
       </g>
     </>
   );
 });
+
+/** Entries of two characters each, in one element: hundreds of them would take a frame to lay out. */
+function Row({ row, from = 0, entries }: { row: number; from?: number; entries: string[] }) {
+  const xs = entries.flatMap((_, nth) => [-0.5, 0.5].map((side) => WIDE * (from + nth + 1.5) + side * CHARACTER));
+  return (
+    <text x={xs.join(" ")} y={HIGH * (row + 1) + 10.5}>
+      {entries.join("")}
+    </text>
+  );
+}

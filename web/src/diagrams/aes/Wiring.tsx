@@ -2,12 +2,14 @@ import type { AesStage } from "../../../../wasm-core/js/aes.ts";
 import styles from "./aes.module.css";
 import { differing, runsCipher, type Trace } from "./moment.ts";
 import type { View } from "./Round.tsx";
-import { Heading, IDLE, Mono, Note, Place, TILE, TILE_PITCH, Wire, XorGate } from "./shapes.tsx";
+import { Heading, IDLE, Note, Place, TILE, TILE_PITCH, Wire, XorGate } from "./shapes.tsx";
 import { hex, HUES, laneName, namesOf } from "./words.ts";
 
 const LEFT = 76;
 const BOX = 236;
 const CENTRE = LEFT + BOX / 2;
+/** Where each digit of a block goes, whatever the font. */
+const DIGIT_XS = Array.from({ length: 32 }, (_, digit) => (LEFT + 3 + 7.2 * digit).toFixed(1)).join(" ");
 // The middle of each row of a lane.
 const Y = { input: 28, cipher: 60, output: 92, operand: 111, result: 132, hash: 164 };
 
@@ -20,7 +22,7 @@ export function Wiring({ view, lanes, room }: { view: View; lanes: AesStage[][];
   const current = lanes.findIndex((lane) => lane.includes(view.moment.stage));
   const first = Math.max(0, Math.min(current - Math.floor(room / 2), lanes.length - room));
   return lanes.slice(first, first + room).map((lane, index) => (
-    <Place key={first + index} x={TILE_PITCH * index}>
+    <Place key={index} x={TILE_PITCH * index}>
       <Lane view={view} stages={lane} active={first + index === current} />
       <Chain trace={view.moment.trace} stages={lane} next={lanes[first + index + 1]} reach={index + 1 < room} />
     </Place>
@@ -211,23 +213,22 @@ interface ValueProps {
 
 function Value({ y, name, bytes, other, known }: ValueProps) {
   const differs = differing(bytes, known ? other : undefined);
+  const texts = bytes.map((byte) => (known ? hex(byte) : "··"));
   return (
     <>
       <Note x={LEFT - 6} y={y + 4} anchor="end">
         {name}
       </Note>
       <rect x={LEFT} y={y - 8.5} width={BOX} height={17} rx={3} fill="var(--sunken)" />
-      <Mono x={LEFT + 3} y={y + 4} size={12} hue={known ? undefined : "var(--muted)"}>
-        {bytes.map((byte, index) => (
-          <tspan
-            key={index}
-            x={LEFT + 3 + 14.4 * index}
-            {...(differs[index] && { fill: "var(--bad)", textDecoration: "underline" })}
-          >
-            {known ? hex(byte) : "··"}
-          </tspan>
-        ))}
-      </Mono>
+      <text className={styles.mono} x={DIGIT_XS} y={y + 4} fontSize={12} fill={known ? undefined : "var(--muted)"}>
+        {differs.includes(true)
+          ? texts.map((text, index) => (
+              <tspan key={index} {...(differs[index] && { fill: "var(--bad)", textDecoration: "underline" })}>
+                {text}
+              </tspan>
+            ))
+          : texts.join("")}
+      </text>
     </>
   );
 }

@@ -1,10 +1,10 @@
 // What the parts of AES are called, and what is said about each.
 import type { AesOperation, AesPart, AesStage } from "../../../../wasm-core/js/aes.ts";
-import { toHex } from "../../../../wasm-core/js/bytes.ts";
+import { hexByte } from "../names.ts";
 import { runsCipher, type Moment, type Trace } from "./moment.ts";
 
 export const hex = (bytes: number | readonly number[], separator = "") =>
-  toHex(Uint8Array.from([bytes].flat()), { separator });
+  typeof bytes === "number" ? hexByte(bytes) : bytes.map(hexByte).join(separator);
 
 export const placeOf = (byte: number) => `row ${byte % 4}, column ${Math.floor(byte / 4)}`;
 
