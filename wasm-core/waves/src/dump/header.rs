@@ -7,7 +7,7 @@ use crate::Error;
 const LONGEST_SCOPE_BYTES: usize = 2048;
 
 pub fn read<'a>(tokens: &mut Tokens<'a>, dump: &mut Dump<'a>) -> Result<Codes<'a>, Error> {
-    let mut codes = Codes::new();
+    let mut codes = Codes::default();
     let mut scope = String::new();
     let mut outer: Vec<(usize, bool)> = vec![];
     while let Some(keyword) = tokens.next() {
@@ -62,7 +62,7 @@ fn declare<'a>(
     let has_bits = !kind.contains("real") && kind != "string" && (1..=WIDEST_SIGNAL).contains(&width);
     let declared = codes.entry(code).or_insert_with(|| {
         has_bits.then(|| {
-            dump.signals.push(Signal { width, changes: vec![] });
+            dump.signals.push(Signal::new(width));
             dump.signals.len() - 1
         })
     });

@@ -7,7 +7,8 @@ mod header;
 mod tokens;
 
 use crate::Error;
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
+use std::cell::Cell;
 use tokens::Tokens;
 
 /// Wider signals are memories, not registers, and are left out.
@@ -24,6 +25,25 @@ pub struct Signal {
     pub width: usize,
     /// In order, at most one for each moment.
     pub changes: Vec<Change>,
+    /// The last answer of `happened_by`. A check reads cycle after cycle, so the next is nearly always close to it.
+    bookmark: Cell<usize>,
+}
+
+impl Signal {
+    fn new(width: usize) -> Self {
+        Signal { width, changes: vec![], bookmark: Cell::new(0) }
+    }
+
+    /// The changes up to and including `moment`.
+    fn happened_by(&self, moment: Moment) -> &[Change] {
+        let has_happened = |change: &Change| change.moment <= moment;
+        let (from, to) = (self.bookmark.get().saturating_sub(1), self.changes.len().min(self.bookmark.get() + 2));
+        let is_near =
+            self.changes[..from].last().is_none_or(has_happened) && !self.changes.get(to).is_some_and(has_happened);
+        let (from, to) = if is_near { (from, to) } else { (0, self.changes.len()) };
+        self.bookmark.set(from + self.changes[from..to].partition_point(has_happened));
+        &self.changes[..self.bookmark.get()]
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +82,7 @@ pub struct Dump<'a> {
     pub cut_short: bool,
 }
 
-type Codes<'a> = HashMap<&'a [u8], Option<usize>>;
+type Codes<'a> = FxHashMap<&'a [u8], Option<usize>>;
 
 impl<'a> Dump<'a> {
     /// Reads `text`, reporting the fraction read now and then.
@@ -155,9 +175,7 @@ impl<'a> Dump<'a> {
 
     /// The value once everything at `moment` has happened.
     pub fn value_at(&self, signal: usize, moment: Moment) -> Value<'a> {
-        let changes = &self.signals[signal].changes;
-        let happened = changes.partition_point(|change| change.moment <= moment);
-        changes[..happened].last().map_or(Value(b"x"), |&change| self.value(change))
+        self.signals[signal].happened_by(moment).last().map_or(Value(b"x"), |&change| self.value(change))
     }
 
     pub fn last_moment(&self) -> Moment {
