@@ -3,6 +3,7 @@ import { completeRow } from "../src/complete.ts";
 import { OUR_SOURCE } from "../src/dataset.ts";
 import { tidy } from "../src/derive.ts";
 import type { Part, Row } from "../src/row.ts";
+import { PRE_LAYOUT } from "../src/vocabulary.ts";
 import type { Goal } from "./design-manifest.ts";
 import type { Variant } from "./design-variant.ts";
 import type { Figures } from "./figures.ts";
@@ -115,7 +116,7 @@ function notesOn({ variant, library }: Run, { power, periodNs = 0 }: Figures, mh
   if (library.kind === "model") return ["A model from gate weights and logical effort, not a real library."];
   const tooFast = power && mhz * periodNs > 1000;
   return [
-    "Pre-layout: no wires, clock tree or glitches.",
+    PRE_LAYOUT,
     ...(tooFast ? ["The clock for power is faster than this design can run; its power is scaled to that clock."] : []),
   ];
 }

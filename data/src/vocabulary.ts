@@ -58,3 +58,6 @@ export type ErratumKind = keyof typeof ERRATUM_KINDS;
 export function idsOf<Id extends string>(list: Readonly<Record<Id, unknown>>): Id[] {
   return Object.keys(list) as Id[];
 }
+
+/** The note on each of our rows that comes from a cell library. */
+export const PRE_LAYOUT = "Pre-layout: no wires, clock tree or glitches.";

@@ -71,8 +71,8 @@ class Occupancy {
   fill({ left, top, right, bottom }: Box, cost: number): void {
     const [first, last] = [Math.max(0, this.cell(left)), Math.min(this.columns - 1, this.cell(right))];
     const lastRow = this.cell(Math.min(bottom, this.bounds.bottom));
-    for (let row = Math.max(0, this.cell(top)); row <= lastRow && first <= last; row++) {
-      this.cells.fill(cost, row * this.columns + first, row * this.columns + last + 1);
+    for (let row = Math.max(0, this.cell(top)); row <= lastRow; row++) {
+      for (let column = first; column <= last; column++) this.cells[row * this.columns + column] = cost;
     }
   }
 

@@ -4,7 +4,7 @@ import { bibtexEntry } from "../../../../../data/src/export/bibtex.ts";
 import { formatNumber } from "../../../../../data/src/format.ts";
 import { admit } from "../../../../../data/src/query/loosen.ts";
 import type { Cycles, Row } from "../../../../../data/src/row.ts";
-import { FUNCTIONS, GOALS, ORIGINS, SECURITY, STAGES } from "../../../../../data/src/vocabulary.ts";
+import { FUNCTIONS, GOALS, ORIGINS, PRE_LAYOUT, SECURITY, STAGES } from "../../../../../data/src/vocabulary.ts";
 import { CopyButton } from "../../../ui/CopyButton.tsx";
 import { linkTo } from "../../../ui/location.ts";
 import { Notice } from "../../../ui/Notice.tsx";
@@ -26,7 +26,7 @@ function Conditions({ row }: { row: Row }) {
     "Area covers": row.areaIncludes,
     Cycles: row.cycles && cyclesText(row.cycles),
     Security: `${SECURITY[row.security]}. ${row.securityBasis ?? ""}`,
-    Notes: row.notes.join(" "),
+    Notes: row.notes.filter((note) => note !== PRE_LAYOUT).join(" "),
   };
   return (
     <dl className={styles.conditions}>
@@ -80,7 +80,7 @@ export function Detail({ row, compare }: { row: Row; compare: Compare }) {
         <p className={shared.small}>{kind.filter(Boolean).join(" · ")}</p>
         <h2>{row.design}</h2>
         <p>{[row.libraryName, row.goal && `synthesized ${GOALS[row.goal]}`].filter(Boolean).join(", ")}</p>
-        {row.origin === "synthesized" && <p className={shared.small}>Pre-layout: no wires, clock tree or glitches.</p>}
+        {row.notes.includes(PRE_LAYOUT) && <p className={shared.small}>{PRE_LAYOUT}</p>}
       </header>
       {!rows.includes(row) && (
         <Notice>

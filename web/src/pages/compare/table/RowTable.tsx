@@ -24,7 +24,7 @@ export function RowTable({ compare, selected, onSelect, highlighted, onHover }: 
     estimateSize: () => ROW_PX,
     scrollMargin: HEAD_PX,
     scrollPaddingStart: HEAD_PX,
-    overscan: 6,
+    overscan: 3,
   });
   const shown = useMemo(() => columns.map((column) => show(column, rows)), [columns, rows]);
   const flowOf = useMemo(() => (differInFlow(rows) ? flowNotes(rows) : undefined), [rows]);
