@@ -18,7 +18,7 @@ import { Tape } from "./register/Tape.tsx";
 import { Taps } from "./register/Taps.tsx";
 
 export { CRITICAL_PATHS, type CriticalPath } from "./register/paths.ts";
-export type { Lit, Other };
+export type { Lit };
 
 interface Props {
   run: Run;

@@ -117,30 +117,15 @@ function Link({ state: { step }, from, to, targets, hue }: LinkProps) {
   const middle = TOP + SIDE / 2;
   const rowY = (index: number) => TOP + CELL * ((index % 4) + 0.5);
   const [left, right] = [from + 4, to - 4];
-  if (step?.operation === "AddRoundKey") {
+  const keyed = step?.operation === "AddRoundKey";
+  if (keyed || targets.length === 0) {
     return (
       <>
-        <Wire
-          points={[
-            [left, middle],
-            [right, middle],
-          ]}
-          hue={hue}
-        />
-        <XorGate x={to - Math.min(to - from, PITCH - SIDE) / 2} y={middle} hue={hue} radius={9} />
+        <Wire points={[left, right].map((x) => [x, middle])} hue={hue} />
+        {keyed && <XorGate x={to - Math.min(to - from, PITCH - SIDE) / 2} y={middle} hue={hue} radius={9} />}
       </>
     );
   }
-  if (targets.length === 0)
-    return (
-      <Wire
-        points={[
-          [left, middle],
-          [right, middle],
-        ]}
-        hue={hue}
-      />
-    );
   const bend = (left + right) / 2;
   return targets.map((target) => (
     <g key={target}>

@@ -46,7 +46,10 @@ function Designs(circuit: Circuit) {
                 return figure ? figure + (row.figures[metric]?.status === "disputed" ? " (disputed)" : "") : [];
               }).join(" · ")}
             </span>
-            <a href={compareLink(row.id)}>{[row.groupName, row.variant].filter(Boolean).join(", ")}</a>
+            <a href={compareLink(row.id)}>
+              {row.groupName}
+              {row.variant && !row.groupName.includes(row.variant) && `, ${row.variant}`}
+            </a>
           </li>
         ))}
       </ul>

@@ -46,6 +46,7 @@ export default function AesView() {
     <Stage
       track={track}
       speed={1}
+      headline={title}
       problems={[...unread, ...unfit]}
       hint="click a byte to see where it came from"
       caption={{
