@@ -66,13 +66,7 @@ impl Authenticator {
                 let r = [Vector::load(&self.r, at), Vector::load(advanced.as_flattened(), at)];
                 sums = from_fn(|lag| sums[lag] ^ m[lag % 4] & r[lag / 4]);
             }
-            let byte = sums.iter().rfold(0, |byte, &sum| byte << 1 | parity(sum));
-            self.accumulator ^= byte << (8 * q);
+            self.accumulator ^= u64::from(Vector::parities(sums)) << (8 * q);
         }
     }
-}
-
-fn parity(bits: Vector) -> u64 {
-    let [low, high] = bits.lanes();
-    u64::from((low ^ high).count_ones() & 1)
 }

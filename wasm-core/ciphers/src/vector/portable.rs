@@ -27,6 +27,11 @@ impl Vector {
         let every_other = |first: usize| Self::from_bytes(&from_fn(|index| bytes.as_flattened()[2 * index + first]));
         (every_other(0), every_other(1))
     }
+
+    /// Bit i is the parity of vector i.
+    pub fn parities(vectors: [Self; 8]) -> u8 {
+        vectors.iter().rfold(0, |byte, Self([low, high])| byte << 1 | (low ^ high).count_ones() as u8 & 1)
+    }
 }
 
 impl BitXor for Vector {

@@ -32,6 +32,19 @@ impl Vector {
         let narrow = |half: fn(v128) -> v128| Self(u8x16_narrow_i16x8(half(self.0), half(next.0)));
         (narrow(|pairs| u16x8_shr(u16x8_shl(pairs, 8), 8)), narrow(|pairs| u16x8_shr(pairs, 8)))
     }
+
+    /// Bit i is the parity of vector i.
+    #[inline(always)]
+    pub fn parities(vectors: [Self; 8]) -> u8 {
+        // Interleaves two vectors and folds the result in half. After three rounds each has one 16-bit lane left.
+        let merge = |a, b| {
+            let low = u16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(a, b);
+            v128_xor(low, u16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(a, b))
+        };
+        let pair = |first: usize| merge(vectors[first].0, vectors[first + 4].0);
+        let lanes = merge(merge(pair(0), pair(2)), merge(pair(1), pair(3)));
+        i16x8_bitmask([8, 4, 2, 1].into_iter().fold(lanes, |lanes, bits| v128_xor(lanes, u16x8_shl(lanes, bits))))
+    }
 }
 
 impl BitXor for Vector {
