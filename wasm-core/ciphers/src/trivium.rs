@@ -2,7 +2,9 @@
 
 use cipher::consts::{U8, U10};
 use cipher::{InOutBuf, Iv, IvSizeUser, Key, KeyIvInit, KeySizeUser, StreamCipher, StreamCipherError};
-use zeroize::{Zeroize, ZeroizeOnDrop};
+use zeroize::ZeroizeOnDrop;
+
+use crate::vector::Vector;
 
 const WARM_UP_CLOCKS: usize = 4 * 288;
 
@@ -22,31 +24,43 @@ pub struct Trivium {
     spare_bytes: usize,
 }
 
-/// The last 128 bits to enter each of A, B and C, the older word first. The newest bit, cell 1, is on top.
+/// The last 128 bits to enter each of A, B and C. The newest bit, cell 1, is on top.
 #[derive(Clone, Copy)]
-struct Registers([[u64; 2]; 3]);
+struct Registers([Vector; 3]);
 
 impl Registers {
+    fn new(bits: [u128; 3]) -> Self {
+        Self(bits.map(|bits| Vector::from_bytes(&bits.to_le_bytes())))
+    }
+
     /// No tap is nearer than cell 66 of its register, so the next 64 clocks read only cells that exist now.
     #[inline(always)]
     fn next_word(&mut self) -> u64 {
         let [a, b, c] = self.0;
         // The specification numbers the cells straight through the three registers.
-        let s = |cell: u32| {
-            let ([older, newer], depth) = match cell {
-                ..=93 => (a, cell),
-                94..=177 => (b, cell - 93),
-                178.. => (c, cell - 177),
-            };
-            older >> (128 - depth) | newer << (depth - 64)
+        let s = |cell: u32| match cell {
+            ..=93 => tap(a, cell),
+            94..=177 => tap(b, cell - 93),
+            178.. => tap(c, cell - 177),
         };
+        let shift_in = |register: Vector, entering| register.shuffle::<2, 3, 4, 6>(entering);
         let (t1, t2, t3) = (s(66) ^ s(93), s(162) ^ s(177), s(243) ^ s(288));
         self.0 = [
-            [a[1], t3 ^ s(286) & s(287) ^ s(69)],
-            [b[1], t1 ^ s(91) & s(92) ^ s(171)],
-            [c[1], t2 ^ s(175) & s(176) ^ s(264)],
+            shift_in(a, t3 ^ s(286) & s(287) ^ s(69)),
+            shift_in(b, t1 ^ s(91) & s(92) ^ s(171)),
+            shift_in(c, t2 ^ s(175) & s(176) ^ s(264)),
         ];
-        t1 ^ t2 ^ t3
+        let z = t1 ^ t2 ^ t3;
+        z.shuffle::<0, 2, 0, 2>(z).lanes()[0]
+    }
+}
+
+/// A cell's next 64 values, 32 in the low half of each lane. Lanes that overlap let one shift find both halves.
+#[inline(always)]
+fn tap(register: Vector, cell: u32) -> Vector {
+    match 128 - cell {
+        first @ ..32 => register.shuffle::<0, 1, 1, 2>(register) >> first,
+        first => register.shuffle::<1, 2, 2, 3>(register) >> (first - 32),
     }
 }
 
@@ -54,11 +68,8 @@ impl Trivium {
     /// Takes an IV of up to 10 bytes. A shorter one counts as having zeros in front.
     pub(crate) fn with_short_iv(key: &[u8; 10], iv: &[u8]) -> Self {
         // Read as a little-endian number, the key or IV has its top bit in cell 1.
-        let load = |bytes: &[u8]| {
-            let bits = bytes.iter().fold(0, |bits: u128, &byte| bits >> 8 | u128::from(byte) << 120);
-            [bits as u64, (bits >> 64) as u64]
-        };
-        let mut registers = Registers([load(key), load(iv), [0b111 << (128 - 111), 0]]);
+        let load = |bytes: &[u8]| bytes.iter().fold(0, |bits: u128, &byte| bits >> 8 | u128::from(byte) << 120);
+        let mut registers = Registers::new([load(key), load(iv), 0b111 << (128 - 111)]);
         for _ in 0..WARM_UP_CLOCKS / 64 {
             registers.next_word();
         }
@@ -118,8 +129,8 @@ impl KeyIvInit for Trivium {
 
 impl Drop for Trivium {
     fn drop(&mut self) {
-        self.registers.0.zeroize();
-        self.word.zeroize();
+        (self.registers, self.word) = (Registers::new([0; 3]), [0; 8]);
+        zeroize::optimization_barrier(self);
     }
 }
 

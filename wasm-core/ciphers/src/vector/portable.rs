@@ -21,6 +21,12 @@ impl Vector {
         (u128::from(self.0[1]) << 64 | u128::from(self.0[0])).to_le_bytes()
     }
 
+    /// Picks four 32-bit words: 0 to 3 are this vector's, and 4 to 7 the other's.
+    pub fn shuffle<const A: usize, const B: usize, const C: usize, const D: usize>(self, other: Self) -> Self {
+        let word = |index: usize| [self.0, other.0].as_flattened()[index / 2] >> (index % 2 * 32) & 0xffff_ffff;
+        Self([word(A) | word(B) << 32, word(C) | word(D) << 32])
+    }
+
     /// The even bytes of both vectors, and the odd bytes.
     pub fn unzip_bytes(self, next: Self) -> (Self, Self) {
         let bytes = [self.to_bytes(), next.to_bytes()];

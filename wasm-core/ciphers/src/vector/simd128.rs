@@ -27,6 +27,11 @@ impl Vector {
         bytes
     }
 
+    /// Picks four 32-bit words: 0 to 3 are this vector's, and 4 to 7 the other's.
+    pub fn shuffle<const A: usize, const B: usize, const C: usize, const D: usize>(self, other: Self) -> Self {
+        Self(u32x4_shuffle::<A, B, C, D>(self.0, other.0))
+    }
+
     /// The even bytes of both vectors, and the odd bytes.
     pub fn unzip_bytes(self, next: Self) -> (Self, Self) {
         let narrow = |half: fn(v128) -> v128| Self(u8x16_narrow_i16x8(half(self.0), half(next.0)));
